@@ -1,1 +1,32 @@
+//! Runs the built programs as a user would, away from the real home folder, environment and screen.
+//!
+//! A [`Sandbox`] is enough for the command line. On Linux, a `Desktop` adds a private X session and
+//! a `Window` drives the page in it. Everything here panics with a message that names what was
+//! expected, and ends the processes that it started when dropped.
 
+mod binaries;
+mod process;
+mod sandbox;
+mod wait;
+mod workspace;
+
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod screen;
+#[cfg(target_os = "linux")]
+mod webdriver;
+#[cfg(target_os = "linux")]
+mod window;
+
+pub use binaries::Binaries;
+pub use process::{Finished, Process};
+pub use sandbox::{Sandbox, reference_data};
+pub use wait::{wait_for, wait_until};
+pub use workspace::Workspace;
+#[cfg(target_os = "linux")]
+pub use {
+    desktop::Desktop,
+    screen::Area,
+    window::{Window, key},
+};

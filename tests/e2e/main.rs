@@ -1,0 +1,7 @@
+//! End-to-end tests of the built programs. Those that open the window need X11, so they run on Linux.
+
+mod cli;
+#[cfg(target_os = "linux")]
+mod shell;
+#[cfg(target_os = "linux")]
+mod window;

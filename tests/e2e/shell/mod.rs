@@ -1,0 +1,1 @@
+//! The window frame, tray, hotkeys and single instance.
