@@ -1,1 +1,15 @@
+//! Files as people and other programs save them: any encoding, any line ending, any size.
 
+mod atomic;
+mod encoding;
+mod lines;
+mod paths;
+mod read;
+mod text;
+
+pub use atomic::replace;
+pub use encoding::Encoding;
+pub use lines::{Line, Lines, lines};
+pub use paths::{canonical, same_path};
+pub use read::{MAX_FILE_BYTES, ReadError, ReadFile, read_file};
+pub use text::Text;

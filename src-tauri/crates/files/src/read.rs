@@ -1,0 +1,92 @@
+//! Reading a file that may be missing, huge, or not a file at all.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::Text;
+
+const MIB: u64 = 1024 * 1024;
+pub const MAX_FILE_BYTES: u64 = 64 * MIB;
+
+/// Each message completes a sentence that starts with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("does not exist")]
+    Missing,
+    #[error("is a folder, pipe or device, not a file")]
+    NotAFile,
+    #[error("is {:.1} MiB ({bytes} bytes), over the limit of {} MiB", *bytes as f64 / MIB as f64, MAX_FILE_BYTES / MIB)]
+    TooLarge { bytes: u64 },
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,
+            _ => Self::Unreadable(error.to_string()),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct ReadFile {
+    pub text: Text,
+    pub modified: Option<SystemTime>,
+}
+
+pub fn read_file(path: &Path) -> Result<ReadFile, ReadError> {
+    let file = open_without_waiting(path).map_err(|error| match error.into() {
+        ReadError::Unreadable(_) if path.is_dir() => ReadError::NotAFile,
+        other => other,
+    })?;
+    let metadata = file.metadata()?;
+    if !metadata.is_file() {
+        return Err(ReadError::NotAFile);
+    }
+    let within_limit = |bytes: u64| match bytes {
+        0..=MAX_FILE_BYTES => Ok(bytes as usize),
+        _ => Err(ReadError::TooLarge { bytes }),
+    };
+    let mut bytes = Vec::with_capacity(within_limit(metadata.len())? + 1);
+    // The file may be growing while it is read.
+    within_limit(file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
+    Ok(ReadFile { text: Text::decode(bytes), modified: metadata.modified().ok() })
+}
+
+/// An ordinary open of a named pipe waits for a writer, for ever.
+fn open_without_waiting(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
+    options.read(true).open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_failure_names_its_cause() {
+        let folder = tempfile::tempdir().unwrap();
+        let cause = |name| read_file(&folder.path().join(name)).unwrap_err().to_string();
+        File::create(folder.path().join("huge")).unwrap().set_len(65 * MIB).unwrap();
+        assert_eq!(cause("huge"), "is 65.0 MiB (68157440 bytes), over the limit of 64 MiB");
+        assert_eq!(cause("absent"), "does not exist");
+        assert_eq!(cause(""), "is a folder, pipe or device, not a file");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_pipe_or_a_link_loop_does_not_hang() {
+        let folder = tempfile::tempdir().unwrap();
+        let (pipe, link) = (folder.path().join("pipe"), folder.path().join("link"));
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        std::os::unix::fs::symlink(&link, &link).unwrap();
+        assert_eq!(read_file(&pipe).unwrap_err(), ReadError::NotAFile);
+        assert!(read_file(&link).unwrap_err().to_string().contains("symbolic links"));
+    }
+}

@@ -1,0 +1,183 @@
+//! Decoded text that remembers the bytes it came from.
+
+use std::ops::Deref;
+
+use crate::Encoding;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    decoded: String,
+    encoding: Encoding,
+    mark_len: usize,
+    /// `None` for plain UTF-8, where `decoded` is the bytes.
+    raw: Option<Vec<u8>>,
+}
+
+impl Text {
+    /// Never fails: what cannot be decoded becomes U+FFFD, and its bytes are kept.
+    pub fn decode(bytes: Vec<u8>) -> Self {
+        if let Some((encoding, mark_len)) = Encoding::from_mark(&bytes) {
+            let damaged = encoding == Encoding::Utf8 && str::from_utf8(&bytes).is_err();
+            let encoding = if damaged { Encoding::DamagedUtf8 } else { encoding };
+            return Self::transcode(bytes, encoding, mark_len);
+        }
+        if let Some(encoding) = Encoding::unmarked_utf16(&bytes) {
+            return Self::transcode(bytes, encoding, 0);
+        }
+        match String::from_utf8(bytes) {
+            Ok(decoded) => Self { decoded, encoding: Encoding::Utf8, mark_len: 0, raw: None },
+            Err(error) => {
+                let encoding = Encoding::fallback(error.as_bytes());
+                Self::transcode(error.into_bytes(), encoding, 0)
+            }
+        }
+    }
+
+    fn transcode(bytes: Vec<u8>, encoding: Encoding, mark_len: usize) -> Self {
+        let body = &bytes[mark_len..];
+        let decoded = if matches!(encoding, Encoding::Utf8 | Encoding::DamagedUtf8) {
+            String::from_utf8_lossy(body).into_owned()
+        } else {
+            let mut decoded = String::with_capacity(body.len());
+            encoding.decode_each(body, |c, _| decoded.push(c));
+            decoded
+        };
+        Self { decoded, encoding, mark_len, raw: Some(bytes) }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.decoded
+    }
+
+    /// The file's bytes, exactly as read.
+    pub fn bytes(&self) -> &[u8] {
+        self.raw.as_deref().unwrap_or(self.decoded.as_bytes())
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
+    pub fn has_byte_order_mark(&self) -> bool {
+        self.mark_len > 0
+    }
+
+    pub fn is_plain_utf8(&self) -> bool {
+        self.raw.is_none()
+    }
+
+    /// Whether the file starts with something other than text. Real logs hold stray NULs, and
+    /// whole lines that a shell appended in UTF-16, so those alone do not count.
+    pub fn looks_binary(&self) -> bool {
+        let (mut total, mut nuls, mut controls) = (0, 0, 0);
+        for byte in self.decoded.bytes().take(1024) {
+            total += 1;
+            nuls += usize::from(byte == 0);
+            controls += usize::from(matches!(byte, 1..=8 | 14..=26 | 28..=31));
+        }
+        controls > 2 && controls * 40 > total || nuls * 10 > total * 6
+    }
+
+    /// Where the character at `offset` of the decoded text starts in the file.
+    pub fn byte_offset(&self, offset: usize) -> usize {
+        let Some(raw) = &self.raw else { return offset };
+        let (mut decoded, mut position) = (0, self.mark_len);
+        self.encoding.decode_each(&raw[self.mark_len..], |c, width| {
+            if decoded < offset {
+                decoded += c.len_utf8();
+                position += width;
+            }
+        });
+        position
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.decoded
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self::decode(text.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const SAMPLE: &str = "phase: BUILD\r\nnote: привет\r\nend\r\n";
+
+    fn forms() -> Vec<(Vec<u8>, Encoding, bool)> {
+        let marked = format!("\u{feff}{SAMPLE}");
+        let wide =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let widest =
+            |order: fn(u32) -> [u8; 4]| marked.chars().map(u32::from).flat_map(order).collect();
+        vec![
+            (SAMPLE.into(), Encoding::Utf8, false),
+            (marked.clone().into(), Encoding::Utf8, true),
+            (wide(&marked, u16::to_le_bytes), Encoding::Utf16Le, true),
+            (wide(&marked, u16::to_be_bytes), Encoding::Utf16Be, true),
+            (wide(SAMPLE, u16::to_le_bytes), Encoding::Utf16Le, false),
+            (wide(SAMPLE, u16::to_be_bytes), Encoding::Utf16Be, false),
+            (widest(u32::to_le_bytes), Encoding::Utf32Le, true),
+            (widest(u32::to_be_bytes), Encoding::Utf32Be, true),
+            (encoding_rs::WINDOWS_1251.encode(SAMPLE).0.into(), Encoding::Windows1251, false),
+        ]
+    }
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        for (bytes, encoding, marked) in forms() {
+            let text = Text::decode(bytes.clone());
+            assert_eq!((text.as_str(), text.encoding()), (SAMPLE, encoding));
+            assert_eq!((text.has_byte_order_mark(), text.bytes()), (marked, &bytes[..]));
+            assert!(!text.looks_binary());
+        }
+    }
+
+    #[test]
+    fn an_offset_maps_back_to_the_file() {
+        for (bytes, encoding, _) in forms() {
+            let text = Text::decode(bytes.clone());
+            let start = text.byte_offset(SAMPLE.find("end").unwrap());
+            let mut rest = String::new();
+            encoding.decode_each(&bytes[start..], |c, _| rest.push(c));
+            assert_eq!(rest, "end\r\n", "{encoding}");
+        }
+    }
+
+    #[test]
+    fn undecodable_bytes_are_marked_and_kept() {
+        let text = Text::decode(b"a\x98\xF0\x9Fb".into());
+        assert_eq!((text.as_str(), text.encoding()), ("a\u{fffd}\u{fffd}b", Encoding::DamagedUtf8));
+        assert_eq!(text.byte_offset(text.find('b').unwrap()), 4);
+    }
+
+    #[test]
+    fn binary_data_is_told_from_text_with_a_stray_nul() {
+        assert!(Text::decode((0..=255).cycle().take(2000).collect()).looks_binary());
+        assert!(Text::decode(vec![0; 100]).looks_binary());
+        assert!(!Text::from("# Log\n- one\0 line \x1b[0m\n").looks_binary());
+        assert!(!Text::from("").looks_binary());
+    }
+
+    proptest! {
+        #[test]
+        fn offsets_cover_any_bytes(
+            mark in prop::sample::select(vec![&b""[..], b"\xEF\xBB\xBF", b"\xFF\xFE", b"\0\0\xFE\xFF"]),
+            body: Vec<u8>,
+        ) {
+            let bytes = [mark, &body].concat();
+            let text = Text::decode(bytes.clone());
+            prop_assert_eq!(text.byte_offset(text.len()), bytes.len());
+        }
+    }
+}
