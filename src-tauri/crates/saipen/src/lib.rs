@@ -1,1 +1,10 @@
+//! The SAIPEN protocol: its file formats, a workspace as read from disk, and its conformance.
+//!
+//! Only `workspace::read` and `workspace::locate` touch the disk. Parsing and grading take values,
+//! read no clock and never fail.
 
+pub mod format;
+pub mod grade;
+pub mod workspace;
+
+pub use workspace::Workspace;
