@@ -1,1 +1,2 @@
+pub mod desktop_support;
 pub mod instance;
