@@ -1,1 +1,117 @@
-fn main() {}
+//! `cargo xtask`: sets the machine up, then runs, tests or lints Muster.
+
+mod npm;
+mod prerequisites;
+mod suite;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+use prerequisites::Purpose;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install what is missing, build Muster and open its window
+    Run {
+        /// Build with optimisations: slower to build, faster on a large fleet
+        #[arg(long)]
+        release: bool,
+        /// Passed on to muster-desktop
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Install what is missing and run every test
+    Test,
+    /// Run rustfmt, clippy, ESLint and svelte-check
+    Lint,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Run { release, arguments } => open_app(release, &arguments),
+        Task::Test => test(),
+        Task::Lint => lint(),
+    };
+    if let Err(error) = &outcome {
+        eprintln!("error: {error:#}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+fn open_app(release: bool, arguments: &[OsString]) -> Result<()> {
+    set_up(Purpose::Build)?;
+    let folder = build_programs(release)?;
+    // Started from the caller's folder, which is what relative paths among the arguments mean.
+    run(Command::new(folder.join("muster-desktop")).args(arguments))
+}
+
+fn test() -> Result<()> {
+    set_up(Purpose::Test)?;
+    let rust = suite::run_rust_tests();
+    let ui = run(npm::command(&ui_folder()).arg("test"));
+    rust.and(ui)
+}
+
+fn lint() -> Result<()> {
+    set_up(Purpose::Build)?;
+    let outcomes = [
+        run(&mut cargo("fmt --all --check")),
+        run(&mut cargo("clippy --workspace --all-targets -- -D warnings")),
+        run(npm::command(&ui_folder()).args(["run", "lint"])),
+        run(npm::command(&ui_folder()).args(["run", "check"])),
+    ];
+    outcomes.into_iter().collect()
+}
+
+fn set_up(purpose: Purpose) -> Result<()> {
+    prerequisites::ensure(purpose)?;
+    npm::install_if_needed(&ui_folder()).map_err(anyhow::Error::msg)
+}
+
+/// Builds `muster` and `muster-desktop`, and returns their folder.
+fn build_programs(release: bool) -> Result<PathBuf> {
+    // Each selection of packages has its own features, and so its own build of the dependencies.
+    // These match `cargo build --release` and `cargo test --workspace`.
+    let (selection, profile) = match release {
+        true => ("build --release", "release"),
+        false => ("build --workspace --bin muster --bin muster-desktop --test e2e", "debug"),
+    };
+    run(&mut cargo(selection))?;
+    let this_program = std::env::current_exe()?;
+    Ok(this_program.ancestors().nth(2).context("xtask is not in a target folder")?.join(profile))
+}
+
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).expect("xtask is in src-tauri/crates")
+}
+
+fn ui_folder() -> PathBuf {
+    repository().join("ui")
+}
+
+fn is_ci() -> bool {
+    std::env::var_os("CI").is_some_and(|value| value == "true")
+}
+
+fn cargo(words: &str) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.current_dir(repository()).args(is_ci().then_some("--locked")).args(words.split(' '));
+    command
+}
+
+/// Prints a command and runs it.
+fn run(command: &mut Command) -> Result<()> {
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let words: Vec<_> =
+        [program].into_iter().chain(command.get_args()).map(|w| w.to_string_lossy()).collect();
+    let line = words.join(" ");
+    eprintln!("$ {line}");
+    let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
+    ensure!(status.success(), "`{line}` failed ({status})");
+    Ok(())
+}
