@@ -25,8 +25,4 @@ pub use sandbox::{Sandbox, reference_data};
 pub use wait::{wait_for, wait_until};
 pub use workspace::Workspace;
 #[cfg(target_os = "linux")]
-pub use {
-    desktop::Desktop,
-    screen::Area,
-    window::{Window, key},
-};
+pub use {desktop::Desktop, screen::Area, window::Window};

@@ -1,4 +1,8 @@
+mod input;
+
+use std::cell::Cell;
 use std::path::Path;
+use std::time::Instant;
 
 use serde_json::{Value, json};
 
@@ -6,36 +10,14 @@ use crate::Desktop;
 use crate::wait::retry;
 use crate::webdriver::Session;
 
-/// WebDriver's names for keys that print nothing, for [`Window::press`] and [`Window::type_into`].
-pub mod key {
-    pub const BACKSPACE: &str = "\u{E003}";
-    pub const TAB: &str = "\u{E004}";
-    pub const ENTER: &str = "\u{E007}";
-    pub const SHIFT: &str = "\u{E008}";
-    pub const CONTROL: &str = "\u{E009}";
-    pub const ALT: &str = "\u{E00A}";
-    pub const ESCAPE: &str = "\u{E00C}";
-    pub const PAGE_UP: &str = "\u{E00E}";
-    pub const PAGE_DOWN: &str = "\u{E00F}";
-    pub const END: &str = "\u{E010}";
-    pub const HOME: &str = "\u{E011}";
-    pub const LEFT: &str = "\u{E012}";
-    pub const UP: &str = "\u{E013}";
-    pub const RIGHT: &str = "\u{E014}";
-    pub const DOWN: &str = "\u{E015}";
-    pub const F3: &str = "\u{E033}";
-}
-
-const LEFT_BUTTON: u8 = 0;
-const RIGHT_BUTTON: u8 = 2;
-
-/// The real `muster-desktop`, with its page driven through WebKitWebDriver.
+/// The real `muster-desktop`, with its page read through WebKitWebDriver.
 ///
 /// Elements are named by CSS selectors, or by XPath if the name starts with `/`. Every method
 /// waits for its element, and finds it afresh, so a page that redraws does no harm.
 pub struct Window<'a> {
     desktop: &'a Desktop<'a>,
     session: Session,
+    last_click: Cell<Option<(Instant, i32, i32)>>,
 }
 
 impl<'a> Window<'a> {
@@ -44,7 +26,11 @@ impl<'a> Window<'a> {
     }
 
     pub fn open_with(desktop: &'a Desktop<'a>, arguments: &[&str]) -> Self {
-        let window = Self { desktop, session: Session::start(desktop, arguments) };
+        let window = Self {
+            desktop,
+            session: Session::start(desktop, arguments),
+            last_click: Cell::default(),
+        };
         window.wait_for_script(
             "return location.href !== 'about:blank' && document.readyState === 'complete'",
         );
@@ -156,67 +142,6 @@ impl<'a> Window<'a> {
         self.expect(&format!("waiting for `{script}`"), outcome)
     }
 
-    #[track_caller]
-    pub fn click(&self, selector: &str) {
-        self.point_at(selector, &clicks(LEFT_BUTTON, 1));
-    }
-
-    #[track_caller]
-    pub fn double_click(&self, selector: &str) {
-        self.point_at(selector, &clicks(LEFT_BUTTON, 2));
-    }
-
-    #[track_caller]
-    pub fn right_click(&self, selector: &str) {
-        self.point_at(selector, &clicks(RIGHT_BUTTON, 1));
-    }
-
-    #[track_caller]
-    pub fn hover(&self, selector: &str) {
-        self.point_at(selector, &[]);
-    }
-
-    /// Drags from the middle of an element by this many pixels.
-    #[track_caller]
-    pub fn drag_by(&self, selector: &str, right: i32, down: i32) {
-        let step = |x, y| json!({"type": "pointerMove", "origin": "pointer", "x": x, "y": y});
-        let (press, release) =
-            (button("pointerDown", LEFT_BUTTON), button("pointerUp", LEFT_BUTTON));
-        let (x, y) = (right / 2, down / 2);
-        self.point_at(selector, &[press, step(x, y), step(right - x, down - y), release]);
-    }
-
-    /// Clicks a field and types after what it holds.
-    #[track_caller]
-    pub fn type_into(&self, selector: &str, text: &str) {
-        self.click(selector);
-        self.press(&[key::END]);
-        self.type_text(text);
-    }
-
-    /// Clicks a field and types over what it holds.
-    #[track_caller]
-    pub fn fill(&self, selector: &str, text: &str) {
-        self.click(selector);
-        self.press(&[key::CONTROL, "a"]);
-        self.type_text(if text.is_empty() { key::BACKSPACE } else { text });
-    }
-
-    /// Types wherever the focus is.
-    #[track_caller]
-    pub fn type_text(&self, text: &str) {
-        let stroke = |c: char| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": c}));
-        self.keyboard(text.chars().flat_map(stroke).collect());
-    }
-
-    /// Presses keys together, as in `press(&[key::CONTROL, "f"])`.
-    #[track_caller]
-    pub fn press(&self, chord: &[&str]) {
-        let down = chord.iter().map(|key| json!({"type": "keyDown", "value": key}));
-        let up = chord.iter().rev().map(|key| json!({"type": "keyUp", "value": key}));
-        self.keyboard(down.chain(up).collect());
-    }
-
     /// Resizes through the window manager, and waits until the page has that size.
     #[track_caller]
     pub fn resize(&self, width: u32, height: u32) {
@@ -238,32 +163,6 @@ impl<'a> Window<'a> {
             &[],
         );
         self.desktop.screenshot(self.desktop.wait_until_shown(), file);
-    }
-
-    #[track_caller]
-    fn point_at(&self, selector: &str, then: &[Value]) {
-        let middle = "const element = found[0];
-            if (!element) throw new Error('nothing matches');
-            element.scrollIntoView({block: 'nearest', inline: 'nearest'});
-            const box = element.getBoundingClientRect();
-            const [x, y] = [box.left + box.width / 2, box.top + box.height / 2].map(Math.floor);
-            const top = document.elementFromPoint(x, y);
-            if (!element.contains(top)) throw new Error('it is hidden, or under ' + top?.cloneNode().outerHTML);
-            return {type: 'pointerMove', origin: 'viewport', x, y}";
-        let what = format!("pointing at `{selector}`");
-        let arrive = self.expect(&what, retry(|| self.with_matches(selector, middle)));
-        let actions = [&[arrive], then].concat();
-        self.perform(&what, json!({"type": "pointer", "id": "mouse", "actions": actions}));
-    }
-
-    #[track_caller]
-    fn keyboard(&self, actions: Vec<Value>) {
-        self.perform("typing", json!({"type": "key", "id": "keyboard", "actions": actions}));
-    }
-
-    #[track_caller]
-    fn perform(&self, what: &str, device: Value) {
-        self.expect(what, self.session.post("/actions", &json!({"actions": [device]})));
     }
 
     /// Runs `script` with the matches of `selector` in the array `found`.
@@ -303,12 +202,4 @@ impl Drop for Window<'_> {
             self.desktop.report_failure();
         }
     }
-}
-
-fn button(kind: &str, button: u8) -> Value {
-    json!({"type": kind, "button": button})
-}
-
-fn clicks(which: u8, times: usize) -> Vec<Value> {
-    (0..times).flat_map(|_| [button("pointerDown", which), button("pointerUp", which)]).collect()
 }
