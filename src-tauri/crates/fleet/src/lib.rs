@@ -1,1 +1,31 @@
+//! Every workspace on the machine: finding them, keeping them current, and searching them.
+//!
+//! [`survey`] looks once, for the command line. [`Fleet`] stays live, for the window. Both do all
+//! their disk and git work on a [`pool::Pool`], so that one folder that hangs delays no other.
 
+mod attention;
+mod discover;
+mod git;
+mod index;
+mod live;
+mod loaded;
+mod pool;
+mod project;
+mod roots;
+mod scan_error;
+mod search;
+mod survey;
+
+use std::sync::Arc;
+
+pub use attention::{Attention, AttentionKind};
+pub use discover::{DEFAULT_EXCLUDES, ScanOptions};
+pub use live::{Fleet, FleetEvent, FleetOptions, ScanStatus};
+pub use loaded::Loaded;
+pub use project::{FindingCounts, GitState, OutboxCounts, Project, SubAgentRow, TicketCounts};
+pub use roots::Roots;
+pub use scan_error::{ScanError, ScanErrorKind};
+pub use search::{Hit, HitKind, ProjectHits, Query};
+pub use survey::{Survey, inspect, locate, survey};
+
+pub type Clock = Arc<dyn Fn() -> jiff::Timestamp + Send + Sync>;

@@ -1,0 +1,55 @@
+//! Asking git what a project's row and its grading need.
+
+use muster_git::{Checkout, GitError};
+use muster_saipen::Workspace;
+use muster_saipen::grade::{Commit, Repository, RepositoryFacts, cited_commits};
+use muster_saipen::workspace::FOLDER;
+
+use crate::{GitState, ScanError, ScanErrorKind};
+
+/// The default is a repository that has not answered.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GitReading {
+    pub state: Option<GitState>,
+    pub repository: Repository,
+}
+
+impl GitReading {
+    pub const OUTSIDE_GIT: Self = Self { state: None, repository: Repository::Absent };
+
+    pub fn read(workspace: &Workspace) -> Result<Self, ScanError> {
+        Self::ask(workspace).map_err(|error| {
+            let message = format!("git cannot read the repository: {error}");
+            ScanError::new(ScanErrorKind::Git, &workspace.root, message)
+        })
+    }
+
+    /// Whether the log cites a commit that this reading did not ask about.
+    pub fn is_behind(&self, workspace: &Workspace) -> bool {
+        let Repository::Present(facts) = &self.repository else { return false };
+        cited_commits(workspace).iter().any(|id| !facts.commits.contains_key(id))
+    }
+
+    fn ask(workspace: &Workspace) -> Result<Self, GitError> {
+        let Some(checkout) = Checkout::open(&workspace.root)? else { return Ok(Self::OUTSIDE_GIT) };
+        let look_up = |id: String| {
+            let found = checkout.commit(&id)?;
+            Ok((id, found.map(|c| Commit { id: c.id, on_remote_branch: c.on_remote_branch })))
+        };
+        let facts = RepositoryFacts {
+            head: checkout.head()?,
+            ahead: checkout.ahead_of_upstream(),
+            has_remote_branches: checkout.has_remote_branches()?,
+            identity_tracked: checkout.is_tracked(".saipen/IDENTITY.md")?,
+            gitlinks: checkout.gitlinks(FOLDER)?,
+            commits: cited_commits(workspace)
+                .into_iter()
+                .map(look_up)
+                .collect::<Result<_, GitError>>()?,
+        };
+        Ok(Self {
+            state: Some(GitState { branch: checkout.branch()?, dirty: checkout.is_dirty()? }),
+            repository: Repository::Present(facts),
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! Where a scan starts.
+
+use std::path::{Path, PathBuf};
+
+use sysinfo::{DiskRefreshKind, Disks};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Roots {
+    /// The home folder and the other local drives, whichever are attached at the time.
+    Default {
+        home: Option<PathBuf>,
+    },
+    Chosen(Vec<PathBuf>),
+}
+
+impl Roots {
+    pub fn resolve(&self) -> Vec<PathBuf> {
+        let home = match self {
+            Self::Chosen(roots) => return roots.clone(),
+            Self::Default { home } => home.as_deref(),
+        };
+        let disks = Disks::new_with_refreshed_list_specifics(DiskRefreshKind::nothing());
+        let drives = disks.iter().flat_map(|disks| disks.iter()).filter(|disk| {
+            is_local(&disk.file_system().to_string_lossy())
+                && is_data_drive(disk.mount_point(), home)
+        });
+        home.into_iter().chain(drives.map(|disk| disk.mount_point())).map(Path::to_owned).collect()
+    }
+}
+
+fn is_local(file_system: &str) -> bool {
+    !["nfs", "cifs", "smb", "fuse.", "9p", "afp", "webdav"]
+        .iter()
+        .any(|kind| file_system.starts_with(kind))
+}
+
+fn is_data_drive(mount_point: &Path, home: Option<&Path>) -> bool {
+    let holds_home = home.is_some_and(|home| home.starts_with(mount_point));
+    let where_drives_go = ["/mnt", "/media", "/run/media", "/Volumes"];
+    !holds_home
+        && (cfg!(windows) || where_drives_go.iter().any(|base| mount_point.starts_with(base)))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn system_and_network_mounts_are_not_default_roots() {
+        let home = Some(Path::new("/mnt/users/ann"));
+        let mounts = ["/", "/boot", "/mnt/users", "/mnt/data", "/run/media/ann/stick"];
+        let kept: Vec<_> =
+            mounts.into_iter().filter(|m| is_data_drive(Path::new(m), home)).collect();
+        assert_eq!(kept, ["/mnt/data", "/run/media/ann/stick"]);
+        assert!(
+            is_local("ext4") && is_local("fuseblk") && !is_local("fuse.sshfs") && !is_local("nfs4")
+        );
+    }
+}
