@@ -1,2 +1,87 @@
+//! The one API behind every front end. The window and the command line call the same functions,
+//! and neither holds logic of its own.
+
+mod demo;
 pub mod desktop_support;
+mod doctor;
+mod error;
+mod events;
+mod inbox;
 pub mod instance;
+mod live;
+mod notices;
+mod one_shot;
+mod project;
+mod roots;
+mod settings;
+mod surroundings;
+mod window;
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+pub use doctor::{Check, CheckStatus};
+pub use error::{ApiError, ErrorCode};
+pub use events::Event;
+pub use inbox::InboxItem;
+pub use live::SearchResults;
+use muster_fleet::Fleet;
+pub use muster_fleet::{
+    Attention, AttentionKind, Hit, HitKind, Project, ProjectHits, ScanError, ScanErrorKind,
+    ScanStatus, Survey,
+};
+pub use muster_locale::Strings;
+pub use muster_saipen::grade::{Class, Finding, Grading, Severity, Verdict};
+pub use notices::{Notice, NoticeKind};
+pub use one_shot::CheckedProject;
+pub use project::{ProjectDetail, SourceLines, TimelinePage, TimelineQuery};
+pub use settings::{Settings, SettingsPatch};
+pub use surroundings::Surroundings;
+pub use window::{DesktopStatus, FeatureStatus, HotkeyStatus, Navigation, Snapshot, View};
+
+pub type Result<T, E = ApiError> = std::result::Result<T, E>;
+
+/// A handle that is cheap to clone.
+#[derive(Clone)]
+pub struct App(Arc<Inner>);
+
+struct Inner {
+    surroundings: Surroundings,
+    settings: Mutex<settings::Store>,
+    /// Held from saving a change until it has taken effect, so that changes apply in order.
+    changing_settings: Mutex<()>,
+    listeners: events::Listeners,
+    fleet: OnceLock<Fleet>,
+    inbox: Mutex<Vec<InboxItem>>,
+    notices: Mutex<notices::Board>,
+    window: Mutex<window::State>,
+}
+
+impl App {
+    /// Reads the settings. Writes nothing and starts nothing.
+    pub fn open(surroundings: Surroundings) -> Self {
+        Self(Arc::new(Inner {
+            settings: Mutex::new(settings::Store::load(&surroundings.data_dir)),
+            surroundings,
+            changing_settings: Mutex::default(),
+            listeners: events::Listeners::default(),
+            fleet: OnceLock::new(),
+            inbox: Mutex::default(),
+            notices: Mutex::default(),
+            window: Mutex::default(),
+        }))
+    }
+
+    pub fn surroundings(&self) -> &Surroundings {
+        &self.0.surroundings
+    }
+
+    /// In the user's language.
+    pub fn strings(&self) -> Strings {
+        Strings::for_locale(&self.settings().locale)
+    }
+}
+
+/// Every value here is replaced whole, so one left by a panicking thread is still good.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

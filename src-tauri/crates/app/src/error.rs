@@ -1,0 +1,41 @@
+//! Refusals and failures, as front ends see them.
+
+use std::path::Path;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What a front end branches on. It never reads the message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum ErrorCode {
+    /// The folder holds no workspace, or is not in the fleet.
+    NoProject,
+    /// The project is known from the index and has not been read yet. An event will follow.
+    NotReadYet,
+    NoSuchFile,
+    NoSuchFolder,
+    InvalidSetting,
+    InvalidQuery,
+    NoDataFolder,
+    Io,
+    /// The operating system's desktop refused: a dialog, or the file manager.
+    Desktop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct ApiError {
+    pub code: ErrorCode,
+    pub message: String,
+}
+
+impl ApiError {
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+
+    pub(crate) fn cannot_write(path: &Path, error: &std::io::Error) -> Self {
+        Self::new(ErrorCode::Io, format!("{} cannot be written: {error}", path.display()))
+    }
+}

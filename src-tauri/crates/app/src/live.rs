@@ -1,0 +1,115 @@
+//! The live fleet, as the window uses it.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use muster_fleet::{Fleet, FleetEvent, FleetOptions, Loaded, Query};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{
+    ApiError, App, ErrorCode, Event, HitKind, NoticeKind, ProjectHits, Result, Settings, lock,
+};
+
+const HITS_PER_PROJECT: usize = 20;
+const PROJECTS_PER_SEARCH: usize = 100;
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct SearchResults {
+    /// Projects whose name matches come first, then those with a matching ticket.
+    pub projects: Vec<ProjectHits>,
+    /// How many more projects match.
+    pub more_projects: usize,
+}
+
+impl App {
+    /// Starts scanning and watching. The last known rows are there when it returns.
+    pub fn start_fleet(&self) {
+        let problems = lock(&self.0.settings).set_aside_if_unreadable(self.surroundings().now());
+        problems.into_iter().for_each(|problem| self.notify(NoticeKind::Settings, problem));
+        self.fleet();
+        self.announce_inbox();
+    }
+
+    pub(crate) fn fleet(&self) -> &Fleet {
+        self.0.fleet.get_or_init(|| {
+            let surroundings = self.surroundings();
+            // If this fails, so does the index, and that is reported.
+            std::fs::create_dir_all(&surroundings.data_dir).ok();
+            let (index, options) =
+                (surroundings.data_dir.join("index.sqlite"), self.fleet_options(&self.settings()));
+            let inner = Arc::downgrade(&self.0);
+            Fleet::start(&index, options, surroundings.clock.clone(), move |event| {
+                if let Some(inner) = inner.upgrade() {
+                    Self(inner).relay(event);
+                }
+            })
+        })
+    }
+
+    pub(crate) fn fleet_options(&self, settings: &Settings) -> FleetOptions {
+        FleetOptions {
+            scan: settings.scan_options(self.surroundings()),
+            rescan_every: settings
+                .auto_scan
+                .then(|| Duration::from_secs(settings.rescan_interval.into())),
+            max_watches: settings.max_watches,
+        }
+    }
+
+    fn relay(&self, event: FleetEvent) {
+        match event {
+            FleetEvent::Scan(status) => self.emit(&Event::Scan { status }),
+            FleetEvent::Projects { changed, removed } => {
+                self.emit(&Event::Projects { changed, removed });
+                self.announce_inbox();
+            }
+        }
+    }
+
+    pub fn rescan(&self) {
+        self.fleet().rescan();
+    }
+
+    /// Source trees are not watched, so the window asks for this on selection and on focus.
+    pub fn refresh_projects(&self, roots: &[PathBuf]) {
+        roots.iter().for_each(|root| self.fleet().refresh(root));
+    }
+
+    /// `root` itself, if it is a project of the fleet. The window may open no other folder.
+    pub fn project_folder(&self, root: &Path) -> Result<PathBuf> {
+        if self.fleet().contains(root) {
+            return Ok(root.to_owned());
+        }
+        Err(ApiError::new(
+            ErrorCode::NoProject,
+            format!("{} is not a known project", root.display()),
+        ))
+    }
+
+    pub(crate) fn loaded(&self, root: &Path) -> Result<Arc<Loaded>> {
+        self.fleet().loaded(&self.project_folder(root)?).ok_or_else(|| {
+            self.fleet().refresh(root);
+            ApiError::new(ErrorCode::NotReadYet, format!("{} is still being read", root.display()))
+        })
+    }
+
+    /// Searches every project that is not hidden.
+    pub fn search(&self, text: &str) -> SearchResults {
+        let Some(query) = Query::new(text) else { return SearchResults::default() };
+        let settings = self.settings();
+        let mut projects = self.fleet().search(&query, HITS_PER_PROJECT);
+        projects.retain(|project| !settings.hides(&project.root));
+        projects.sort_by_key(|project| {
+            Reverse((
+                project.name_matches,
+                project.hits.first().is_some_and(|hit| hit.kind == HitKind::Ticket),
+            ))
+        });
+        let more_projects = projects.len().saturating_sub(PROJECTS_PER_SEARCH);
+        projects.truncate(PROJECTS_PER_SEARCH);
+        SearchResults { projects, more_projects }
+    }
+}

@@ -1,0 +1,76 @@
+//! One project in depth: everything behind the detail pane's tabs.
+
+mod board;
+mod source;
+mod sub_agents;
+mod timeline;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use muster_saipen::grade::rule;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{App, Finding, Project, Result};
+use board::TicketView;
+pub use source::SourceLines;
+use sub_agents::SubAgentCard;
+use timeline::TimelineEntry;
+pub use timeline::{TimelinePage, TimelineQuery};
+
+const RECENT_ENTRIES: usize = 8;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct StateField {
+    pub key: String,
+    pub value: String,
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ProjectDetail {
+    pub project: Project,
+    /// Every field of STATE.md, in file order.
+    pub state: Vec<StateField>,
+    /// In file order, malformed ones included.
+    pub tickets: Vec<TicketView>,
+    pub findings: Vec<Finding>,
+    /// What each rule among the findings is about, by id.
+    pub rules: BTreeMap<String, String>,
+    pub sub_agents: Vec<SubAgentCard>,
+    /// The last few log lines, newest first.
+    pub recent: Vec<TimelineEntry>,
+    /// The files that were read, which `source_lines` can show.
+    pub files: Vec<String>,
+}
+
+impl App {
+    pub fn project_detail(&self, root: &Path) -> Result<ProjectDetail> {
+        let loaded = self.loaded(root)?;
+        let (workspace, findings) = (&loaded.workspace, &loaded.report.findings);
+        let fields = workspace.state.iter().flat_map(|state| &state.fields);
+        let rules =
+            findings.chunk_by(|a, b| a.rule == b.rule).filter_map(|group| rule(group[0].rule));
+        Ok(ProjectDetail {
+            project: loaded.project.clone(),
+            state: fields
+                .map(|field| StateField {
+                    key: field.key.clone(),
+                    value: field.value.to_string(),
+                    line: field.place.line,
+                })
+                .collect(),
+            tickets: workspace
+                .board
+                .as_ref()
+                .map(|board| TicketView::all(board))
+                .unwrap_or_default(),
+            findings: findings.clone(),
+            rules: rules.map(|rule| (rule.id.to_owned(), rule.summary.to_owned())).collect(),
+            sub_agents: workspace.live_subs().map(SubAgentCard::new).collect(),
+            recent: timeline::latest(workspace.logs(), RECENT_ENTRIES),
+            files: workspace.texts().map(|(path, _)| path.to_owned()).collect(),
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! The keys of `config.json`, their defaults and their limits. The names are SAIPENVIEW's.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use muster_files::same_path;
+use muster_fleet::{Roots, ScanOptions};
+use muster_saipen::format::phase::Phase;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::SettingsPatch;
+use crate::Surroundings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum SortOrder {
+    Smart,
+    Recent,
+    Oldest,
+    NameAsc,
+    NameDesc,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Settings {
+    /// `null` is the home folder and the other local drives; an empty list is nothing.
+    pub scan_roots: Option<Vec<PathBuf>>,
+    /// 1 to 32.
+    pub scan_depth: u32,
+    pub exclude_dirs: Vec<String>,
+    pub auto_scan: bool,
+    /// Seconds, 10 or more.
+    pub rescan_interval: u32,
+    /// Projects beyond this many watched folders are polled. `null` leaves the limit to the system.
+    pub max_watches: Option<usize>,
+
+    pub pinned_roots: Vec<PathBuf>,
+    pub hidden_roots: Vec<PathBuf>,
+    pub show_hidden: bool,
+    /// ALL, ACTIVE, DONE, BLOCKED (stuck in any way), or a phase.
+    pub filter_phase: String,
+    pub sort_order: SortOrder,
+    pub search_query: String,
+    pub selected_root: Option<PathBuf>,
+    /// By root, then by section.
+    pub collapsed_sections: BTreeMap<String, BTreeMap<String, bool>>,
+
+    pub hotkeys: Vec<String>,
+    pub show_on_launch: bool,
+    pub close_to_tray: bool,
+    pub no_tray_explained: bool,
+    pub flash_changes: bool,
+    pub compact_mode: bool,
+    pub theme: String,
+    pub locale: String,
+    /// Pixels, 88 or more.
+    pub sidebar_width: u32,
+    pub window_width: u32,
+    pub window_height: u32,
+    pub window_x: Option<i32>,
+    pub window_y: Option<i32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            scan_roots: None,
+            scan_depth: 6,
+            exclude_dirs: Vec::new(),
+            auto_scan: true,
+            rescan_interval: 300,
+            max_watches: None,
+            pinned_roots: Vec::new(),
+            hidden_roots: Vec::new(),
+            show_hidden: false,
+            filter_phase: "ALL".into(),
+            sort_order: SortOrder::Smart,
+            search_query: String::new(),
+            selected_root: None,
+            collapsed_sections: BTreeMap::new(),
+            hotkeys: vec!["ctrl+alt+x".into(), "alt+f15".into()],
+            show_on_launch: true,
+            close_to_tray: true,
+            no_tray_explained: false,
+            flash_changes: true,
+            compact_mode: false,
+            theme: "goldendefault".into(),
+            locale: "en".into(),
+            sidebar_width: 360,
+            window_width: 1100,
+            window_height: 700,
+            window_x: None,
+            window_y: None,
+        }
+    }
+}
+
+impl Settings {
+    /// Why `value` will not do for `key`. Keys that this version does not know pass.
+    pub(super) fn fault(key: &str, value: &Value) -> Option<String> {
+        let alone = Value::Object(SettingsPatch::from_iter([(key.to_owned(), value.clone())]));
+        let cause = match serde_json::from_value::<Self>(alone) {
+            Ok(settings) => settings.out_of_range()?.to_owned(),
+            Err(error) => error.to_string(),
+        };
+        Some(format!("{key} cannot be {value}: {cause}"))
+    }
+
+    fn out_of_range(&self) -> Option<&'static str> {
+        let filter = self.filter_phase.as_str();
+        let limits = [
+            ((1..=32).contains(&self.scan_depth), "it must be from 1 to 32"),
+            (self.rescan_interval >= 10, "it must be 10 seconds or more"),
+            (self.sidebar_width >= 88, "it must be 88 pixels or more"),
+            (
+                ["ALL", "ACTIVE"].contains(&filter) || Phase::parse(filter).is_some(),
+                "it must be ALL, ACTIVE or a phase",
+            ),
+        ];
+        limits.into_iter().find(|(holds, _)| !holds).map(|(_, limit)| limit)
+    }
+
+    pub(super) fn to_map(&self) -> SettingsPatch {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(map)) => map,
+            _ => SettingsPatch::new(),
+        }
+    }
+
+    pub(crate) fn scan_options(&self, surroundings: &Surroundings) -> ScanOptions {
+        let expand = |path: &Path| surroundings.expand(path);
+        let excludes =
+            self.exclude_dirs.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
+        ScanOptions {
+            roots: match &self.scan_roots {
+                Some(roots) => Roots::Chosen(roots.iter().map(|root| expand(root)).collect()),
+                None => Roots::Default { home: surroundings.home.clone() },
+            },
+            depth: self.scan_depth,
+            excludes: excludes.map(|name| expand(name.as_ref())).collect(),
+        }
+    }
+
+    pub fn hides(&self, root: &Path) -> bool {
+        self.hidden_roots.iter().any(|hidden| same_path(hidden, root))
+    }
+}

@@ -1,0 +1,51 @@
+//! Keeps the window's types equal to Rust's. `MUSTER_UPDATE_GENERATED=1` rewrites them.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use muster_app::{
+    ApiError, Event, ProjectDetail, SearchResults, Snapshot, SourceLines, TimelinePage,
+    TimelineQuery,
+};
+use ts_rs::{Config, TS, TypeVisitor};
+
+const PATH: &str = "../../../ui/src/api/types.ts";
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return T::visit_generics(self);
+        }
+        let declaration =
+            format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        if self.by_name.insert(T::ident(&self.config), declaration).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_windows_types_are_current() {
+    let mut all =
+        Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    all.visit::<(ApiError, Event, Snapshot, SearchResults)>();
+    all.visit::<(ProjectDetail, SourceLines, TimelinePage, TimelineQuery)>();
+    let declarations: Vec<_> = all.by_name.into_values().collect();
+    let generated = format!(
+        "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",
+        declarations.join("\n")
+    );
+    let generated: String = generated.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    if env::var_os("MUSTER_UPDATE_GENERATED").is_some() {
+        fs::write(PATH, &generated).unwrap();
+    }
+    assert!(
+        fs::read_to_string(PATH).unwrap() == generated,
+        "run this test with MUSTER_UPDATE_GENERATED=1"
+    );
+}

@@ -1,0 +1,388 @@
+// Generated from Rust by the `typescript` test of muster-app. Do not edit.
+
+export type ApiError = { code: ErrorCode, message: string, };
+
+/**
+ * Each carries a whole new value, so applying one twice, or over a newer snapshot, does no harm.
+ */
+export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "navigate", to: Navigation, };
+
+export type Attention = { kind: AttentionKind, subject: string | null,
+/**
+ * In the project's own words; empty if it gives none.
+ */
+text: string, since: string | null, file: string, line: number | null, };
+
+export type AttentionKind = "wait" | "blocked" | "ticket" | "outbox" | "journal";
+
+export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>, };
+
+/**
+ * What a front end branches on. It never reads the message.
+ */
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "NO_SUCH_FOLDER" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+
+export type FeatureStatus = {
+/**
+ * Why the feature is inactive, in the user's language; `null` while it works.
+ */
+problem: string | null, };
+
+export type Finding = { rule: string, severity: Severity, class: FindingClass,
+/**
+ * From the project's root, with `/`.
+ */
+file: string,
+/**
+ * `None` when the finding is about the file as a whole.
+ */
+line: number | null, clause: string, message: string,
+/**
+ * The ticket, field or event concerned. Unlike the line, it survives edits elsewhere in the file.
+ */
+subject: string, };
+
+export type FindingClass = "fixable" | "decision" | "history";
+
+export type FindingCounts = {
+/**
+ * Failures that someone can act on.
+ */
+fails: number,
+/**
+ * Warnings that someone can act on.
+ */
+warns: number,
+/**
+ * How many of those two have exactly one right repair.
+ */
+fixable: number,
+/**
+ * Findings of either severity that nobody can act on.
+ */
+history: number, };
+
+/**
+ * Which era of the protocol a workspace says, or shows, that it belongs to.
+ */
+export type Generation = "legacy" | "v7" | "v8" | "newer";
+
+export type GitState = { branch: string, dirty: boolean, };
+
+export type Hit = { kind: HitKind, file: string, line: number,
+/**
+ * The ticket, package or event that the line belongs to.
+ */
+id: string | null, sub_agent: string | null,
+/**
+ * The line, cut to what surrounds the match.
+ */
+text: string,
+/**
+ * Where the match starts and ends in `text`, in UTF-16 units.
+ */
+highlight: [number, number], };
+
+export type HitKind = "ticket" | "outbox" | "log";
+
+export type HotkeyStatus = { keys: string,
+/**
+ * Why the key is inactive, in the user's language; `null` while it is bound.
+ */
+problem: string | null, };
+
+export type InboxItem = {
+/**
+ * The project's name.
+ */
+name: string, root: string, kind: AttentionKind, subject: string | null,
+/**
+ * In the project's own words; empty if it gives none.
+ */
+text: string, since: string | null, file: string, line: number | null, };
+
+export type Navigation = { view: View,
+/**
+ * The project to select. Its row may not have arrived yet.
+ */
+root: string | null, };
+
+export type Need = { id: string,
+/**
+ * `null` if it is not on the board.
+ */
+section: Section | null, };
+
+export type Notice = { id: number, kind: NoticeKind, detail: string, };
+
+export type NoticeKind = "settings" | "no_tray" | "open_failed";
+
+export type OutboxCounts = { ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
+
+/**
+ * In the order that a person should look at them.
+ */
+export type PackageStatus = "ready" | "blocked" | "draft" | "stale" | "reviewed";
+
+export type PackageView = { id: string, title: string,
+/**
+ * `null` if the package states none that is valid.
+ */
+status: PackageStatus | null, critical: boolean, summary: string | null, line: number, };
+
+/**
+ * What cannot be read is `null`.
+ */
+export type Project = { name: string, root: string, phase: string | null, task: string | null,
+/**
+ * The description of the ticket that `task` names.
+ */
+task_title: string | null, next_action: string | null, blocker: string | null,
+/**
+ * Whether `blocker` says more than that there is none.
+ */
+has_blocker: boolean, agent: string | null,
+/**
+ * STATE's `updated`, if it names an instant.
+ */
+updated: string | null,
+/**
+ * When STATE.md was last written.
+ */
+modified: string | null,
+/**
+ * Well-formed tickets only.
+ */
+tickets: TicketCounts | null, log_events: number | null, sub_agents: Array<SubAgentRow>,
+/**
+ * The sub-agent protocol files that differ from those in `saipen_home`.
+ */
+stale_protocol_files: Array<string>, git: GitState | null, verdict: Verdict, baseline: string, generation: Generation,
+/**
+ * The exact release if the workspace states it, else its major version.
+ */
+protocol: string | null, finding_counts: FindingCounts, needs_you: Array<Attention>, };
+
+export type ProjectDetail = { project: Project,
+/**
+ * Every field of STATE.md, in file order.
+ */
+state: Array<StateField>,
+/**
+ * In file order, malformed ones included.
+ */
+tickets: Array<TicketView>, findings: Array<Finding>,
+/**
+ * What each rule among the findings is about, by id.
+ */
+rules: { [key in string]: string }, sub_agents: Array<SubAgentCard>,
+/**
+ * The last few log lines, newest first.
+ */
+recent: Array<TimelineEntry>,
+/**
+ * The files that were read, which `source_lines` can show.
+ */
+files: Array<string>, };
+
+export type ProjectHits = { name: string, root: string, name_matches: boolean,
+/**
+ * Tickets, then outboxes, then logs from the newest line back.
+ */
+hits: Array<Hit>,
+/**
+ * Whether there were more than the limit allows.
+ */
+truncated: boolean, };
+
+export type ScanError = { kind: ScanErrorKind, path: string, message: string, };
+
+export type ScanErrorKind = "root_missing" | "stalled" | "vanished" | "git" | "old_folder_name" | "internal" | "unreadable";
+
+export type ScanStatus = {
+/**
+ * True from the start of a scan until every project that it found has been read.
+ */
+running: boolean, folders: number, found: number, finished: string | null,
+/**
+ * The most serious first, and no more than 200.
+ */
+errors: Array<ScanError>,
+/**
+ * Linked git worktrees with no workspace of their own.
+ */
+worktrees: Array<string>,
+/**
+ * How many projects are polled because they could not be watched.
+ */
+polled: number, polling_cause: string | null, };
+
+export type SearchResults = {
+/**
+ * Projects whose name matches come first, then those with a matching ticket.
+ */
+projects: Array<ProjectHits>,
+/**
+ * How many more projects match.
+ */
+more_projects: number, };
+
+export type Section = "DOING" | "TODO" | "DONE" | "BLOCKED";
+
+export type Settings = {
+/**
+ * `null` is the home folder and the other local drives; an empty list is nothing.
+ */
+scan_roots: Array<string> | null,
+/**
+ * 1 to 32.
+ */
+scan_depth: number, exclude_dirs: Array<string>, auto_scan: boolean,
+/**
+ * Seconds, 10 or more.
+ */
+rescan_interval: number,
+/**
+ * Projects beyond this many watched folders are polled. `null` leaves the limit to the system.
+ */
+max_watches: number | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
+/**
+ * ALL, ACTIVE, DONE, BLOCKED (stuck in any way), or a phase.
+ */
+filter_phase: string, sort_order: SortOrder, search_query: string, selected_root: string | null,
+/**
+ * By root, then by section.
+ */
+collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, theme: string, locale: string,
+/**
+ * Pixels, 88 or more.
+ */
+sidebar_width: number, window_width: number, window_height: number, window_x: number | null, window_y: number | null, };
+
+export type Severity = "warn" | "fail";
+
+/**
+ * Everything that a page starts from. Events keep it current.
+ */
+export type Snapshot = { settings: Settings, projects: Array<Project>, scan: ScanStatus, inbox: Array<InboxItem>, desktop: DesktopStatus, notices: Array<Notice>,
+/**
+ * Asked for before the page was listening.
+ */
+navigation: Navigation | null,
+/**
+ * What is scanned while `scan_roots` is `null`.
+ */
+default_roots: Array<string>, default_excludes: Array<string>, data_dir: string, version: string, };
+
+export type SortOrder = "smart" | "recent" | "oldest" | "name_asc" | "name_desc";
+
+export type SourceLines = { file: string,
+/**
+ * The number of `lines[0]`.
+ */
+first_line: number, lines: Array<string>, total_lines: number, encoding: string, };
+
+export type StateField = { key: string, value: string, line: number, };
+
+export type SubAgentCard = { next_action: string | null,
+/**
+ * `null` when there is none.
+ */
+blocker: string | null, tickets: TicketCounts | null,
+/**
+ * The last three log lines, newest first.
+ */
+recent: Array<TimelineEntry>,
+/**
+ * Ready, blocked, draft, stale, reviewed; critical ones first within each.
+ */
+packages: Array<PackageView>, outbox_file: string | null,
+/**
+ * Those of its STATE, BOARD, LOG and OUTBOX that exist.
+ */
+files: Array<string>, name: string,
+/**
+ * From the project's root. Unlike the name, it is unique.
+ */
+folder: string, phase: string | null, task: string | null, updated: string | null, outbox: OutboxCounts, };
+
+export type SubAgentRow = { name: string,
+/**
+ * From the project's root. Unlike the name, it is unique.
+ */
+folder: string, phase: string | null, task: string | null, updated: string | null, outbox: OutboxCounts, };
+
+export type TicketCounts = { DOING: number, TODO: number, DONE: number, BLOCKED: number, };
+
+/**
+ * Why the protocol's own parser drops a ticket.
+ */
+export type TicketDefect = "shape" | "merged" | "section" | "duplicate";
+
+export type TicketView = {
+/**
+ * Empty or repeated on a malformed board; the line is always unique.
+ */
+id: string, line: number,
+/**
+ * For a ticket outside the four sections, the one that its checkbox suggests.
+ */
+column: Section,
+/**
+ * The description without its priority tag.
+ */
+title: string, priority: number | null, needs: Array<Need>,
+/**
+ * Key and value, in file order, without `needs`. A part that is not `key: value` has an empty key.
+ */
+fields: Array<[string, string]>,
+/**
+ * Why the protocol's own tools do not see it.
+ */
+defect: TicketDefect | null, workable: boolean,
+/**
+ * Whether an agent would take it next.
+ */
+is_pick: boolean, };
+
+export type TimelineEntry = { file: string, line: number,
+/**
+ * `null` for a line that is not a well-formed event; `text` then holds the line.
+ */
+id: number | null, at: string | null, ticket: string | null, agent: string | null, kind: string | null, text: string, };
+
+export type TimelinePage = {
+/**
+ * How many lines pass the filters.
+ */
+total: number, entries: Array<TimelineEntry>,
+/**
+ * The offset of the line asked for with `locate`.
+ */
+located: number | null,
+/**
+ * Every ticket that the history files an event under, most recent first. First page only.
+ */
+tickets: Array<string>, };
+
+export type TimelineQuery = {
+/**
+ * Keeps the lines that name this ticket anywhere.
+ */
+ticket: string | null,
+/**
+ * Keeps the lines that hold this text, in any case.
+ */
+text: string | null,
+/**
+ * Counted from the newest line.
+ */
+offset: number, limit: number,
+/**
+ * A file and line whose position the page should report.
+ */
+locate?: [string, number], };
+
+export type Verdict = "ok" | "warn" | "fail";
+
+export type View = "needs_you" | "projects" | "settings";
