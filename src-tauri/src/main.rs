@@ -1,1 +1,109 @@
-fn main() {}
+//! Muster's window, tray and hotkeys. Everything else is in `muster-app`.
+
+// No console window beside the real one.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod badge;
+mod commands;
+mod graphics;
+mod hotkeys;
+mod placement;
+mod shell;
+mod tray;
+mod window;
+
+use std::error::Error;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use muster_app::desktop_support::{Session, TrayProblem};
+use muster_app::instance::{self, Request, SendError};
+use muster_app::{App, Surroundings};
+
+/// Opens Muster's window, or brings the open one forward.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Folders to add as scan roots
+    #[arg(value_name = "PATH", value_parser = PathBufValueParser::new().try_map(existing))]
+    paths: Vec<PathBuf>,
+    /// Draw without WebKit's DMA-BUF renderer. Try this if the window stays blank on Linux
+    #[arg(long)]
+    safe_graphics: bool,
+}
+
+/// Absolute, because the instance that opens it has another working folder.
+fn existing(path: PathBuf) -> io::Result<PathBuf> {
+    path.metadata().and_then(|_| std::path::absolute(path))
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    // Taken first, so that it holds the user's environment without the graphics workaround.
+    let surroundings = Surroundings::of_this_process();
+    let session = Session::from_environment(|name| std::env::var(name).ok());
+    // SAFETY: no thread has been started yet.
+    #[allow(unsafe_code)]
+    unsafe {
+        graphics::avoid_blank_window(arguments.safe_graphics)
+    };
+
+    let Err(error) = start(surroundings, &session, arguments.paths) else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("muster-desktop: {error}");
+    // Started from a launcher, the line above goes nowhere. A refusal comes with the window shown.
+    let is_refusal = matches!(error.downcast_ref(), Some(SendError::Refused(_)));
+    if !io::stderr().is_terminal() && !is_refusal && session.has_display() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("Muster").set_description(error.to_string()).show();
+    }
+    ExitCode::FAILURE
+}
+
+fn start(
+    surroundings: muster_app::Result<Surroundings>,
+    session: &Session,
+    paths: Vec<PathBuf>,
+) -> Result<(), Box<dyn Error>> {
+    let surroundings = surroundings?;
+    let data_dir = surroundings.data_dir.clone();
+    let claim = instance::claim_or_send(&data_dir, &Request::Show { paths: paths.clone() });
+    let primary = match claim {
+        Ok(Some(primary)) => primary,
+        Ok(None) => return Ok(()),
+        Err(SendError::Io(error)) => return Err(format!("{}: {error}", data_dir.display()).into()),
+        Err(error) => return Err(error.into()),
+    };
+    let app = App::open(surroundings);
+    if !session.has_display() {
+        return Err(TrayProblem::NoDisplay.explain(&app.strings()).into());
+    }
+
+    let session = session.clone();
+    let (inbox, messages) = shell::inbox();
+    primary.serve(inbox.request_handler(app.clone()));
+    let desktop = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .manage(app.clone())
+        .invoke_handler(commands::handler())
+        .build(tauri::generate_context!())?;
+    let window = window::MainWindow::create(desktop.handle(), &app, &data_dir, inbox.clone())?;
+    #[cfg(target_os = "macos")]
+    let dock = inbox.clone();
+    shell::spawn(
+        shell::Parts { handle: desktop.handle().clone(), app, session, window, inbox },
+        messages,
+        paths,
+    );
+    desktop.run_return(move |_, _event| {
+        #[cfg(target_os = "macos")]
+        if let tauri::RunEvent::Reopen { .. } = _event {
+            dock.post(shell::Message::Show);
+        }
+    });
+    Ok(())
+}

@@ -24,6 +24,7 @@ const BUS_CONFIG: &str = r#"<busconfig>
 pub struct Desktop<'a> {
     sandbox: &'a Sandbox,
     environment: Vec<(String, String)>,
+    bus_address: String,
     screen: Screen,
     // Dropped in this order, the server last.
     tray: RefCell<Option<Process>>,
@@ -58,6 +59,7 @@ impl<'a> Desktop<'a> {
         let mut desktop = Self {
             sandbox,
             environment: Vec::new(),
+            bus_address: bus_address.clone(),
             screen: Screen::connect(&display),
             tray: RefCell::default(),
             services: vec![bus],
@@ -74,6 +76,10 @@ impl<'a> Desktop<'a> {
 
     pub fn sandbox(&self) -> &'a Sandbox {
         self.sandbox
+    }
+
+    pub fn bus_address(&self) -> &str {
+        &self.bus_address
     }
 
     /// Adds to the environment of everything started from now on.

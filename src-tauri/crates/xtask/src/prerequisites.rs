@@ -36,6 +36,7 @@ const TO_TEST: &[(&str, Sign)] = &[
     ("xvfb", Program("Xvfb")),
     ("xdotool", Program("xdotool")),
     ("openbox", Program("openbox")),
+    ("weston", Program("weston")),
     ("trayer", Program("trayer")),
     ("dbus-x11", Program("dbus-daemon")),
     ("imagemagick", Program("import")),

@@ -1,0 +1,141 @@
+//! What the page may call: the functions of `ui/src/api/commands.ts`.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use muster_app::{
+    ApiError, App, ErrorCode, ProjectDetail, Result, SearchResults, Settings, SettingsPatch,
+    Snapshot, SourceLines, TimelinePage, TimelineQuery,
+};
+use tauri::{AppHandle, Manager, WebviewWindow, command};
+use tauri_plugin_dialog::DialogExt;
+
+pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
+    tauri::generate_handler![
+        snapshot,
+        project_detail,
+        timeline,
+        source_lines,
+        search,
+        rescan,
+        refresh_projects,
+        change_settings,
+        add_roots,
+        set_pinned,
+        set_hidden,
+        open_demo,
+        dismiss_notice,
+        pick_folder,
+        open_folder,
+    ]
+}
+
+/// Runs `work` on a thread that may block, so that a dead mount holds up no other command.
+async fn call<T: Send + 'static>(
+    handle: AppHandle,
+    work: impl FnOnce(&App) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    tauri::async_runtime::spawn_blocking(move || work(&handle.state())).await.map_err(refused)?
+}
+
+/// For work that has no result.
+async fn tell(handle: AppHandle, work: impl FnOnce(&App) + Send + 'static) -> Result<()> {
+    call(handle, |app| {
+        work(app);
+        Ok(())
+    })
+    .await
+}
+
+fn refused(cause: impl Display) -> ApiError {
+    ApiError::new(ErrorCode::Desktop, cause.to_string())
+}
+
+#[command]
+async fn snapshot(handle: AppHandle) -> Result<Snapshot> {
+    call(handle, |app| Ok(app.snapshot())).await
+}
+
+#[command]
+async fn project_detail(handle: AppHandle, root: PathBuf) -> Result<ProjectDetail> {
+    call(handle, move |app| app.project_detail(&root)).await
+}
+
+#[command]
+async fn timeline(handle: AppHandle, root: PathBuf, query: TimelineQuery) -> Result<TimelinePage> {
+    call(handle, move |app| app.timeline(&root, &query)).await
+}
+
+#[command]
+async fn source_lines(
+    handle: AppHandle,
+    root: PathBuf,
+    file: String,
+    around: Option<u32>,
+) -> Result<SourceLines> {
+    call(handle, move |app| app.source_lines(&root, &file, around)).await
+}
+
+#[command]
+async fn search(handle: AppHandle, text: String) -> Result<SearchResults> {
+    call(handle, move |app| Ok(app.search(&text))).await
+}
+
+#[command]
+async fn rescan(handle: AppHandle) -> Result<()> {
+    tell(handle, App::rescan).await
+}
+
+#[command]
+async fn refresh_projects(handle: AppHandle, roots: Vec<PathBuf>) -> Result<()> {
+    tell(handle, move |app| app.refresh_projects(&roots)).await
+}
+
+#[command]
+async fn change_settings(handle: AppHandle, patch: SettingsPatch) -> Result<Settings> {
+    call(handle, |app| app.change_settings(patch)).await
+}
+
+#[command]
+async fn add_roots(handle: AppHandle, paths: Vec<PathBuf>) -> Result<Settings> {
+    call(handle, move |app| app.add_roots(&paths)).await
+}
+
+#[command]
+async fn set_pinned(handle: AppHandle, root: PathBuf, pinned: bool) -> Result<Settings> {
+    call(handle, move |app| app.set_pinned(&root, pinned)).await
+}
+
+#[command]
+async fn set_hidden(handle: AppHandle, root: PathBuf, hidden: bool) -> Result<Settings> {
+    call(handle, move |app| app.set_hidden(&root, hidden)).await
+}
+
+#[command]
+async fn open_demo(handle: AppHandle) -> Result<Settings> {
+    call(handle, App::open_demo).await
+}
+
+#[command]
+async fn dismiss_notice(handle: AppHandle, id: u32) -> Result<()> {
+    tell(handle, move |app| app.dismiss_notice(id)).await
+}
+
+#[command]
+async fn pick_folder(handle: AppHandle, window: WebviewWindow) -> Result<Option<PathBuf>> {
+    let picker = handle.dialog().file().set_parent(&window);
+    call(handle, |_| {
+        picker.blocking_pick_folder().map(|folder| folder.into_path().map_err(refused)).transpose()
+    })
+    .await
+}
+
+#[command]
+async fn open_folder(handle: AppHandle, root: PathBuf) -> Result<()> {
+    call(handle, move |app| {
+        tauri_plugin_opener::open_path(app.project_folder(&root)?, None::<&str>).map_err(|cause| {
+            refused(format!("{} cannot be opened in a file manager: {cause}", root.display()))
+        })
+    })
+    .await
+}

@@ -1,0 +1,152 @@
+//! The one window: creating it, showing it on a screen, and remembering where it was.
+
+use std::path::Path;
+use std::time::Duration;
+
+use muster_app::{App, Settings};
+use serde_json::json;
+use tauri::window::Color;
+use tauri::{AppHandle, Monitor, PhysicalPosition, PhysicalSize, Url, WebviewWindow, WindowEvent};
+
+use crate::placement::{self, Area};
+use crate::shell::{Inbox, Message};
+
+const MIN_SIZE: (f64, f64) = (720.0, 450.0);
+/// The default theme's, so that the window does not flash white before the page loads.
+const BACKGROUND: Color = Color(0x1A, 0x18, 0x10, 0xFF);
+
+pub struct MainWindow {
+    window: WebviewWindow,
+    app: App,
+}
+
+impl MainWindow {
+    /// Creates it hidden.
+    pub fn create(
+        handle: &AppHandle,
+        app: &App,
+        data_dir: &Path,
+        inbox: Inbox,
+    ) -> tauri::Result<Self> {
+        let (width, height) = saved_size(&app.settings());
+        let window = WebviewWindow::builder(handle, "main", tauri::WebviewUrl::default())
+            .title("Muster")
+            .visible(false)
+            .inner_size(width, height)
+            .min_inner_size(MIN_SIZE.0, MIN_SIZE.1)
+            .background_color(BACKGROUND)
+            .data_directory(data_dir.join("webview"))
+            // Tauri's handler for dropped files turns off the page's own drag and drop on Windows.
+            .disable_drag_drop_handler()
+            .on_navigation(is_own_page)
+            .build()?;
+        window.on_window_event(move |event| match event {
+            WindowEvent::CloseRequested { api, .. } => {
+                api.prevent_close();
+                inbox.post(Message::Close);
+            }
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => inbox.post(Message::WindowMoved),
+            WindowEvent::Focused(_) => inbox.post(Message::FocusChanged),
+            _ => {}
+        });
+        Ok(Self { window, app: app.clone() })
+    }
+
+    /// Neither hidden nor minimised.
+    pub fn is_showing(&self) -> bool {
+        !self.is_hidden() && !self.window.is_minimized().unwrap_or(false)
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        !self.window.is_visible().unwrap_or(false)
+    }
+
+    /// Shows, restores and focuses it.
+    pub fn show(&self) -> tauri::Result<()> {
+        if self.is_hidden() && !self.window.is_maximized()? {
+            self.move_onto_a_screen()?;
+        }
+        self.window.show()?;
+        self.window.unminimize()?;
+        self.settle(true);
+        self.window.set_focus()
+    }
+
+    pub fn hide(&self) -> tauri::Result<()> {
+        self.window.hide()?;
+        self.settle(false);
+        Ok(())
+    }
+
+    /// Waits briefly for a change to take effect. GTK applies it later, and until then it would
+    /// ignore a request for the focus, and a second toggle would repeat the first.
+    fn settle(&self, showing: bool) {
+        for _ in (0..100).take_while(|_| self.is_showing() != showing) {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// Saves the corner in physical pixels, which is how screens are laid out, and the size in
+    /// logical ones, so that it holds the same page on any screen.
+    pub fn remember_geometry(&self) -> Result<(), Box<dyn std::error::Error>> {
+        if !self.is_showing() || self.window.is_maximized()? || self.window.is_fullscreen()? {
+            return Ok(());
+        }
+        let corner = self.window.outer_position()?;
+        // The page's size: under Wayland the window's own includes its title bar and shadow.
+        let size = self.window.as_ref().size()?.to_logical::<u32>(self.window.scale_factor()?);
+        let saved = self.app.settings();
+        if (saved.window_x, saved.window_y, saved.window_width, saved.window_height)
+            != (Some(corner.x), Some(corner.y), size.width, size.height)
+        {
+            self.app.change_settings(serde_json::from_value(json!({
+                "window_x": corner.x, "window_y": corner.y,
+                "window_width": size.width, "window_height": size.height,
+            }))?)?;
+        }
+        Ok(())
+    }
+
+    /// Done at every showing, since screens come and go while the window is hidden.
+    fn move_onto_a_screen(&self) -> tauri::Result<()> {
+        let settings = self.app.settings();
+        let monitors =
+            self.window.primary_monitor()?.into_iter().chain(self.window.available_monitors()?);
+        let screens: Vec<Area> = monitors.map(work_area).collect();
+        let corner = settings.window_x.zip(settings.window_y).map(|(x, y)| (x.into(), y.into()));
+        let ((width, height), scale) = (saved_size(&settings), self.window.scale_factor()?);
+        let size = ((width * scale).round() as i64, (height * scale).round() as i64);
+        if let Some(area) = placement::place(corner, size, &screens) {
+            self.window.set_size(PhysicalSize::new(area.width as u32, area.height as u32))?;
+            self.window.set_position(PhysicalPosition::new(area.x as i32, area.y as i32))?;
+        }
+        Ok(())
+    }
+}
+
+fn saved_size(settings: &Settings) -> (f64, f64) {
+    // X11 cannot create a window larger than this, even a hidden one.
+    const MAX_SIDE: f64 = 16_000.0;
+    let (width, height) = (f64::from(settings.window_width), f64::from(settings.window_height));
+    (width.clamp(MIN_SIZE.0, MAX_SIDE), height.clamp(MIN_SIZE.1, MAX_SIDE))
+}
+
+fn work_area(monitor: Monitor) -> Area {
+    let (corner, size) = (monitor.work_area().position, monitor.work_area().size);
+    Area {
+        x: corner.x.into(),
+        y: corner.y.into(),
+        width: size.width.into(),
+        height: size.height.into(),
+    }
+}
+
+/// A link in a project's text must never replace the page.
+fn is_own_page(url: &Url) -> bool {
+    let own = if cfg!(windows) {
+        ("http", Some("tauri.localhost"))
+    } else {
+        ("tauri", Some("localhost"))
+    };
+    (url.scheme(), url.host_str()) == own
+}
