@@ -4,3 +4,44 @@ doctor-cannot-write = { $path } cannot be written to: { $detail }
 doctor-not-canonical = { $path } is not the folder's real path; store it as { $detail }
 doctor-tray-works = This desktop has a tray.
 doctor-hotkeys-work = This desktop delivers global hotkeys.
+
+cli-column-project = PROJECT
+cli-column-phase = PHASE
+cli-column-task = TASK
+cli-column-branch = BRANCH
+cli-column-verdict = VERDICT
+cli-column-path = PATH
+cli-no-projects = No project found. Name a folder to look in: muster list FOLDER
+cli-no-matches = Nothing matches.
+cli-nothing-waits = Nothing needs you.
+
+cli-fails =
+    { $count ->
+        [one] { $count } failure
+       *[other] { $count } failures
+    }
+cli-warns =
+    { $count ->
+        [one] { $count } warning
+       *[other] { $count } warnings
+    }
+cli-history = { $count } in history
+cli-baseline = by the rules of SAIPEN { $release }
+cli-class-fixable = one repair is right
+cli-class-decision = needs a decision
+cli-class-history = history, nothing to do
+cli-more-findings = and { $count } more, which --json lists
+
+cli-kind-wait = waits
+cli-kind-blocked = blocked
+cli-kind-ticket = ticket
+cli-kind-outbox = outbox
+cli-kind-journal = unfinished write
+cli-minutes = { $count }m
+cli-hours = { $count }h
+cli-days = { $count }d
+cli-clock-ahead = clock ahead
+
+cli-no-display = Muster is not running, and there is no display to start it on.
+cli-no-desktop-program = Muster is not running, and muster-desktop is neither beside muster nor on PATH.
+cli-cannot-start = muster-desktop did not start ({ $cause }). Run it in a terminal to see why.

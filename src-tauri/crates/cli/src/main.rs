@@ -1,1 +1,78 @@
-fn main() {}
+//! `muster`: the fleet from a terminal or a script. It links no GUI library.
+
+mod arguments;
+mod commands;
+mod output;
+mod table;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use muster_app::{ApiError, App, ErrorCode, Result, Surroundings};
+use output::Output;
+
+/// Exit codes 0 and 1. clap exits with 2 on bad usage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Success,
+    Failure,
+}
+
+fn main() -> ExitCode {
+    let mut arguments = Arguments::parse();
+    let command = match (arguments.command.take(), arguments.dry_run) {
+        (Some(command), false) => command,
+        (None, true) => Command::Doctor,
+        (None, false) => {
+            Arguments::command().error(ErrorKind::MissingSubcommand, "a command is required").exit()
+        }
+        (Some(_), true) => Arguments::command()
+            .error(
+                ErrorKind::ArgumentConflict,
+                "--dry-run before a command is not allowed; on its own it runs `doctor`",
+            )
+            .exit(),
+    };
+    let mut output = Output::new(arguments.json);
+    let outcome = run(&arguments, command, &mut output).unwrap_or_else(|error| {
+        output.refusal(&error);
+        Outcome::Failure
+    });
+    if output.flush() && outcome == Outcome::Success {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}
+
+fn run(arguments: &Arguments, command: Command, output: &mut Output) -> Result<Outcome> {
+    if let Some(folder) = &arguments.folder {
+        std::env::set_current_dir(folder).map_err(|error| {
+            ApiError::new(
+                ErrorCode::NoSuchFolder,
+                format!("{} cannot be entered: {error}", folder.display()),
+            )
+        })?;
+    }
+    let app = App::open(Surroundings::of_this_process()?);
+    if !matches!(command, Command::Doctor) {
+        app.settings_problems().iter().for_each(|problem| output.warning(problem));
+    }
+    match command {
+        Command::List { roots } => Ok(commands::list(&app, &roots, output)),
+        Command::Check { path, strict, release } => commands::check(
+            &app,
+            &path,
+            release.map(Into::into).unwrap_or_default(),
+            strict,
+            output,
+        ),
+        Command::Search { text, roots } => commands::search(&app, &text, &roots, output),
+        Command::Inbox { roots } => Ok(commands::inbox(&app, &roots, output)),
+        Command::Open { path } => commands::open(&app, path.as_deref(), output),
+        Command::Toggle => commands::toggle(&app, output),
+        Command::Doctor => Ok(commands::doctor(&app, output)),
+    }
+}

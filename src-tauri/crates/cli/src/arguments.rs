@@ -1,0 +1,84 @@
+//! The commands and flags. Scripts rely on these, so they may be added to and never changed.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum};
+use muster_app::Grading;
+
+/// A control center for projects that keep their state in SAIPEN files.
+#[derive(Parser)]
+#[command(name = "muster", version, arg_required_else_help = true)]
+#[command(after_help = "Exit codes: 0 success, 1 a failing verdict or a refusal, 2 bad usage.")]
+pub struct Arguments {
+    /// Act as if started in DIR
+    #[arg(short = 'C', value_name = "DIR", global = true)]
+    pub folder: Option<PathBuf>,
+
+    /// Print one JSON value and nothing else
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// The same as `doctor`
+    #[arg(long)]
+    pub dry_run: bool,
+
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find, read and grade every project
+    List {
+        /// Folders to look in [default: the configured roots]
+        #[arg(value_name = "ROOT")]
+        roots: Vec<PathBuf>,
+    },
+    /// Grade one project; exits 1 if it fails
+    Check {
+        /// The project, or anything inside it
+        #[arg(default_value = ".")]
+        path: PathBuf,
+        /// Exit 1 on warnings too
+        #[arg(long)]
+        strict: bool,
+        /// Apply this release's rules with no leniency, instead of the project's own version's
+        #[arg(long = "as", value_name = "RELEASE")]
+        release: Option<Release>,
+    },
+    /// Search tickets, logs and outboxes
+    Search {
+        /// Matched literally, in any case
+        text: String,
+        /// Folders to look in [default: the configured roots]
+        #[arg(value_name = "ROOT")]
+        roots: Vec<PathBuf>,
+    },
+    /// List what is waiting for you, oldest first
+    Inbox {
+        /// Folders to look in [default: the configured roots]
+        #[arg(value_name = "ROOT")]
+        roots: Vec<PathBuf>,
+    },
+    /// Show the window, starting it if need be
+    Open {
+        /// A project to select, or a folder to add as a scan root
+        path: Option<PathBuf>,
+    },
+    /// Show or hide the window; bind this to a key where global hotkeys do not work
+    Toggle,
+    /// Check settings, roots, tray and hotkey support; exits 1 on a problem
+    Doctor,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Release {
+    #[value(name = "7.225.0")]
+    Seven225,
+}
+
+impl From<Release> for Grading {
+    fn from(Release::Seven225: Release) -> Self {
+        Self::As7_225
+    }
+}

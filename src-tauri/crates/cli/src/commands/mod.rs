@@ -1,0 +1,40 @@
+//! Each command calls the app and prints the answer.
+
+mod check;
+mod doctor;
+mod fleet;
+mod window;
+
+use anstyle::Style;
+pub use check::check;
+pub use doctor::doctor;
+pub use fleet::{inbox, list, search};
+use muster_app::{Project, Strings, Verdict};
+pub use window::{open, toggle};
+
+use crate::output::{BAD, DOUBTFUL, GOOD, MUTED};
+
+/// The verdict counts every finding, but the words lead with those that someone can act on.
+fn verdict_words(project: &Project, strings: &Strings) -> (Style, String) {
+    let counts = project.finding_counts;
+    let counted =
+        [("cli-fails", counts.fails), ("cli-warns", counts.warns), ("cli-history", counts.history)];
+    let parts: Vec<_> = (counted.into_iter().filter(|(_, count)| *count > 0))
+        .map(|(id, count)| strings.format(id, &[("count", count.into())]))
+        .collect();
+    let verdict = match project.verdict {
+        Verdict::Ok => return (GOOD, "ok".into()),
+        Verdict::Warn => "warn",
+        Verdict::Fail => "fail",
+    };
+    let style = match (counts.fails, counts.warns) {
+        (0, 0) => MUTED,
+        (0, _) => DOUBTFUL,
+        _ => BAD,
+    };
+    (style, format!("{verdict} ({})", parts.join(", ")))
+}
+
+fn location(file: &str, line: Option<u32>) -> String {
+    line.map_or_else(|| file.to_owned(), |line| format!("{file}:{line}"))
+}

@@ -1,0 +1,83 @@
+//! Standard output and standard error. Colour reaches only a terminal that wants it.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use muster_app::ApiError;
+use serde::Serialize;
+use serde_json::json;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const MUTED: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+pub struct Output {
+    wants_json: bool,
+    text: Vec<u8>,
+}
+
+impl Output {
+    pub fn new(wants_json: bool) -> Self {
+        Self { wants_json, text: Vec::new() }
+    }
+
+    /// Prints `value` under `--json`, and otherwise whatever `for_people` writes.
+    pub fn result<T: Serialize + ?Sized>(&mut self, value: &T, for_people: impl FnOnce(&mut Self)) {
+        if !self.wants_json {
+            return for_people(self);
+        }
+        if let Err(error) = serde_json::to_writer(&mut self.text, value) {
+            self.text =
+                json!({"ok": false, "code": "IO", "message": error.to_string()}).to_string().into();
+        }
+        self.text.push(b'\n');
+    }
+
+    pub fn line(&mut self, line: impl Display) {
+        self.text.extend(line.to_string().trim_end().bytes().chain([b'\n']));
+    }
+
+    pub fn warning(&self, message: &dyn Display) {
+        writeln!(
+            anstream::stderr(),
+            "{} {}",
+            paint(DOUBTFUL, "warning:"),
+            printable(&message.to_string())
+        )
+        .ok();
+    }
+
+    pub fn refusal(&mut self, error: &ApiError) {
+        self.result(&json!({"ok": false, "code": error.code, "message": error.message}), |_| ());
+        writeln!(anstream::stderr(), "{} {}", paint(BAD, "error:"), printable(&error.message)).ok();
+    }
+
+    /// False if the output was lost. A reader that stopped early, as `head` does, lost nothing.
+    pub fn flush(self) -> bool {
+        let written = if self.wants_json {
+            io::stdout().write_all(&self.text)
+        } else {
+            anstream::stdout().write_all(&self.text)
+        };
+        let error = written
+            .and_then(|()| io::stdout().flush())
+            .err()
+            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
+        error
+            .inspect(|error| self.warning(&format!("the output cannot be written: {error}")))
+            .is_none()
+    }
+}
+
+pub fn paint(style: Style, text: &str) -> String {
+    format!("{style}{}{style:#}", printable(text))
+}
+
+/// A project's text must not be able to move the cursor or retitle the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
