@@ -140,6 +140,15 @@ struct Shell {
     save_at: Option<Instant>,
 }
 
+/// Without this thread the window could be neither closed nor shown, so a panic ends the process.
+impl Drop for Shell {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            std::process::exit(101);
+        }
+    }
+}
+
 impl Shell {
     fn start(&mut self, inbox: &Inbox, paths: Vec<PathBuf>) {
         // The keys work by the time the window can be seen.

@@ -137,9 +137,7 @@ impl<'a> Desktop<'a> {
 
     #[track_caller]
     pub fn wait_until_focused(&self) {
-        wait_until("the window to show and take the focus", || {
-            self.screen.focused().is_some_and(|window| self.screen.visible(TITLE).contains(&window))
-        });
+        self.wait_until_title_focused(TITLE);
     }
 
     /// Runs an xdotool command such as `windowmove` or `windowminimize` on Muster's window.
@@ -148,6 +146,14 @@ impl<'a> Desktop<'a> {
         let window =
             wait_for("the window to show", || self.screen.visible(TITLE).pop()).to_string();
         self.xdotool(&[&[action, &window], arguments].concat());
+    }
+
+    /// Waits until some window with this title, such as a dialog, has the focus.
+    #[track_caller]
+    pub fn wait_until_title_focused(&self, title: &str) {
+        wait_until(&format!("the window {title:?} to show and take the focus"), || {
+            self.screen.focused().is_some_and(|window| self.screen.visible(title).contains(&window))
+        });
     }
 
     /// Asks the window manager to close the window, as its close button does.

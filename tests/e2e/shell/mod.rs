@@ -1,5 +1,6 @@
 //! The window frame, tray, hotkeys and single instance.
 
+mod folders;
 mod geometry;
 mod hotkeys;
 mod instance;
