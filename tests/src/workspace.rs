@@ -55,6 +55,11 @@ impl Workspace {
         workspace
     }
 
+    /// A project that is already there.
+    pub fn at(root: PathBuf) -> Self {
+        Self { root }
+    }
+
     /// Copies bytes but not modes, so the copy of a read-only folder is writable.
     pub fn copy(source: &Path, root: PathBuf) -> Self {
         for entry in WalkDir::new(source) {

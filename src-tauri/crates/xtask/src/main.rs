@@ -1,4 +1,4 @@
-//! `cargo xtask`: sets the machine up, then runs, tests or lints Muster.
+//! `cargo xtask`: sets the machine up, then runs, tests, lints or measures Muster.
 
 mod npm;
 mod prerequisites;
@@ -29,6 +29,11 @@ enum Task {
     Test,
     /// Run rustfmt, clippy, ESLint and svelte-check
     Lint,
+    /// Build with optimisations and measure against the speed targets
+    Bench {
+        /// The measurements to take [default: all]
+        names: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -36,6 +41,7 @@ fn main() -> ExitCode {
         Task::Run { release, arguments } => open_app(release, &arguments),
         Task::Test => test(),
         Task::Lint => lint(),
+        Task::Bench { names } => bench(&names),
     };
     if let Err(error) = &outcome {
         eprintln!("error: {error:#}");
@@ -66,6 +72,12 @@ fn lint() -> Result<()> {
         run(npm::command(&ui_folder()).args(["run", "check"])),
     ];
     outcomes.into_iter().collect()
+}
+
+fn bench(names: &[String]) -> Result<()> {
+    set_up(Purpose::Bench)?;
+    let folder = build_programs(true)?;
+    run(cargo("run --quiet --package muster-tests --bin bench --").arg(folder).args(names))
 }
 
 fn set_up(purpose: Purpose) -> Result<()> {

@@ -6,20 +6,23 @@ use anyhow::{Result, ensure};
 
 use crate::{npm, run};
 
-#[derive(Clone, Copy, PartialEq)]
+/// Each needs all that those before it need.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Purpose {
     Build,
     Test,
+    Bench,
 }
 
 /// How to tell that a package is there, on any distribution.
 #[derive(Clone, Copy)]
 enum Sign {
     Program(&'static str),
+    EitherProgram(&'static str, &'static str),
     Library(&'static str),
     Font(&'static str),
 }
-use Sign::{Font, Library, Program};
+use Sign::{EitherProgram, Font, Library, Program};
 
 const TO_BUILD: &[(&str, Sign)] = &[
     ("build-essential", Program("cc")),
@@ -41,6 +44,8 @@ const TO_TEST: &[(&str, Sign)] = &[
     ("dbus-x11", Program("dbus-daemon")),
     ("imagemagick", Program("import")),
 ];
+
+const TO_BENCH: &[(&str, Sign)] = &[("fd-find", EitherProgram("fd", "fdfind"))];
 
 pub fn ensure(purpose: Purpose) -> Result<()> {
     let mut missing = Vec::new();
@@ -66,10 +71,13 @@ pub fn ensure(purpose: Purpose) -> Result<()> {
 fn missing_packages(purpose: Purpose) -> Vec<&'static str> {
     let is_present = |sign| match sign {
         Program(name) => has(name),
+        EitherProgram(name, other) => has(name) || has(other),
         Library(name) => output("pkg-config", &["--exists", name]).is_some(),
         Font(family) => output("fc-list", &["--quiet", family]).is_some(),
     };
-    let wanted = TO_BUILD.iter().chain(if purpose == Purpose::Test { TO_TEST } else { &[] });
+    let lists = [(Purpose::Build, TO_BUILD), (Purpose::Test, TO_TEST), (Purpose::Bench, TO_BENCH)];
+    let wanted =
+        lists.into_iter().filter(|(level, _)| *level <= purpose).flat_map(|(_, list)| list);
     wanted.filter(|(_, sign)| !is_present(*sign)).map(|(package, _)| *package).collect()
 }
 
@@ -98,7 +106,7 @@ fn install(packages: &[&str]) -> Result<()> {
 fn missing_tools(purpose: Purpose) -> impl Iterator<Item = &'static str> {
     let uses_msvc = cfg!(target_env = "msvc");
     [
-        (purpose == Purpose::Test && !has("git"), "Git: https://git-scm.com"),
+        (purpose >= Purpose::Test && !has("git"), "Git: https://git-scm.com"),
         (
             cfg!(target_os = "macos") && output("xcode-select", &["--print-path"]).is_none(),
             "Xcode's command line tools: run `xcode-select --install`",

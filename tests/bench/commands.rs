@@ -1,0 +1,42 @@
+//! The command line, timed from start to exit.
+
+use std::process::Command;
+
+use muster_tests::{Process, Sandbox};
+
+use crate::generate::{self, PROJECTS};
+use crate::timing::{race, report};
+
+fn muster(sandbox: &Sandbox, arguments: &[&str]) -> Command {
+    let mut command = sandbox.command(&sandbox.binaries().cli);
+    command.args(arguments);
+    command
+}
+
+pub fn list_against_fd(sandbox: &Sandbox) {
+    let root = sandbox.scan_root();
+    // Debian calls it fdfind.
+    let mut fd = sandbox
+        .command(which::which("fd").or_else(|_| which::which("fdfind")).expect("fd is installed"));
+    fd.args(["-H", "-t", "d", "-g", ".saipen"]).arg(&root);
+    assert_eq!(Process::start(&mut fd).finish().stdout.lines().count(), PROJECTS);
+    let list = ["list", root.to_str().unwrap(), "--json"];
+    let rows = sandbox.muster(&list).json();
+    assert_eq!(
+        rows.as_array().unwrap().iter().filter(|row| row["verdict"] == "ok").count(),
+        PROJECTS
+    );
+
+    let [fd, ours] = race([fd, muster(sandbox, &list)]);
+    let result = format!("{ours:.0} ms against fd's {fd:.0} ms, {:.2}×", ours / fd);
+    report("muster list", &result, "1.5× or less", ours / fd <= 1.5);
+}
+
+pub fn grade_large_log(sandbox: &Sandbox) {
+    let large = generate::workspace(sandbox.path().join("large"), 30, 10_000_000);
+    let megabytes = large.read("LOG.md").len() as f64 / 1e6;
+    let [time] = race([muster(sandbox, &["check", large.root_str(), "--json"])]);
+    let rate = megabytes / time * 1000.0;
+    let result = format!("{megabytes:.1} MB in {time:.1} ms, {rate:.0} MB/s");
+    report("muster check on a large log", &result, "100 MB/s or more", rate >= 100.0);
+}

@@ -1,0 +1,37 @@
+//! The measurements behind docs/performance.md. `cargo xtask bench` builds the programs in release
+//! mode and runs this with their folder; further arguments choose measurements by name.
+
+mod commands;
+mod generate;
+mod timing;
+#[cfg(target_os = "linux")]
+mod window;
+
+use muster_tests::{Binaries, Sandbox};
+
+type Measurement = fn(&Sandbox);
+
+const MEASUREMENTS: &[(&str, Measurement)] = &[
+    ("list", commands::list_against_fd),
+    ("log", commands::grade_large_log),
+    #[cfg(target_os = "linux")]
+    ("window", window::latency_and_idle),
+];
+
+fn main() {
+    let mut arguments = std::env::args().skip(1);
+    let folder = arguments.next().expect("the folder of the programs to measure");
+    let chosen: Vec<_> = arguments.collect();
+    let names: Vec<_> = MEASUREMENTS.iter().map(|(name, _)| *name).collect();
+    assert!(chosen.iter().all(|name| names.contains(&name.as_str())), "choose among {names:?}");
+
+    let sandbox = Sandbox::with_binaries(Binaries::in_folder(folder.as_ref()));
+    let folders = generate::fleet(&sandbox.scan_root());
+    let cores = std::thread::available_parallelism().map_or(0, usize::from);
+    println!("{} workspaces in {folders} folders, on {cores} cores", generate::PROJECTS);
+    for (name, measure) in MEASUREMENTS {
+        if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
+            measure(&sandbox);
+        }
+    }
+}
