@@ -1,1 +1,27 @@
 //! The `muster` command line.
+
+mod bad_input;
+mod check;
+mod discovery;
+mod doctor;
+mod git;
+mod inbox_and_search;
+
+use muster_tests::Sandbox;
+use serde_json::Value;
+
+/// The values of `key` in each object of an array, as text.
+fn column(rows: &Value, key: &str) -> Vec<String> {
+    let text = |row: &Value| row[key].as_str().map_or_else(|| row[key].to_string(), str::to_owned);
+    rows.as_array().expect("an array").iter().map(text).collect()
+}
+
+fn listed(sandbox: &Sandbox) -> Value {
+    sandbox.muster(&["list", "--json"]).expect_success().json()
+}
+
+fn listed_names(sandbox: &Sandbox) -> Vec<String> {
+    let mut names = column(&listed(sandbox), "name");
+    names.sort();
+    names
+}

@@ -1,0 +1,91 @@
+use muster_app::{ErrorCode, TimelineQuery, Verdict};
+use muster_tests::Sandbox;
+use serde_json::json;
+
+use super::Running;
+
+#[test]
+fn the_timeline_spans_sealed_segments_and_keeps_malformed_lines() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    shop.write("logs/LOG-10.md", "- 02.01.26 09:00 [E-2] [T-12] RUN: second\n");
+    shop.write("logs/LOG-9.md", "# Log\n- 01.01.26 09:00 [E-1] [T-1] RUN: first\n");
+    shop.write("LOG.md", "- by hand, about T-1\n- 03.01.26 09:00 [E-3] DEC: Third\n");
+    let running = Running::start(&sandbox);
+    let texts = |query: TimelineQuery| {
+        let page = running.app.timeline(shop.root(), &query).unwrap();
+        (
+            page.total,
+            page.entries.into_iter().map(|entry| entry.text).collect::<Vec<_>>().join("; "),
+        )
+    };
+    let all = TimelineQuery { limit: 10, ..Default::default() };
+
+    assert_eq!(texts(all.clone()), (4, "Third; - by hand, about T-1; second; first".into()));
+    assert_eq!(texts(TimelineQuery { offset: 2, limit: 1, ..all.clone() }), (4, "second".into()));
+    assert_eq!(
+        texts(TimelineQuery { ticket: Some("T-1".into()), ..all.clone() }),
+        (2, "- by hand, about T-1; first".into())
+    );
+    assert_eq!(texts(TimelineQuery { text: Some("THIRD".into()), ..all }), (1, "Third".into()));
+}
+
+#[test]
+fn only_protocol_files_of_known_projects_can_be_shown() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    let app = Running::start(&sandbox).app;
+
+    assert_eq!(
+        app.source_lines(shop.root(), ".saipen/STATE.md", Some(2)).unwrap().lines[1],
+        "phase: BUILD"
+    );
+    assert_eq!(
+        app.source_lines(shop.root(), "../../data/config.json", None).unwrap_err().code,
+        ErrorCode::NoSuchFile
+    );
+    assert_eq!(
+        app.source_lines(&sandbox.data_dir(), "config.json", None).unwrap_err().code,
+        ErrorCode::NoProject
+    );
+}
+
+#[test]
+fn a_hidden_project_leaves_needs_you_and_search() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    shop.set_state(&[("next_action", "\"WAIT: user brake -- say when\"")]);
+    let app = Running::start(&sandbox).app;
+    let presence = || (app.needs_you_count(), app.search("basket").projects.len());
+
+    assert_eq!(presence(), (1, 1));
+    app.set_hidden(shop.root(), true).unwrap();
+    assert_eq!(presence(), (0, 0));
+}
+
+#[test]
+fn the_demo_has_healthy_drifting_waiting_and_failing_projects() {
+    let sandbox = Sandbox::new();
+    sandbox.configure(json!({"scan_roots": []}));
+    let running = Running::start(&sandbox);
+
+    running.app.open_demo().unwrap();
+
+    running.wait_for_names(&[
+        "bakery-shop",
+        "field-notes",
+        "home-sensors",
+        "invoice-api",
+        "recipe-wiki",
+        "trail-maps",
+    ]);
+    let rows: Vec<_> = running
+        .app
+        .snapshot()
+        .projects
+        .iter()
+        .map(|row| (row.verdict, row.needs_you.len()))
+        .collect();
+    use Verdict::*;
+    assert_eq!(rows, [(Ok, 0), (Ok, 0), (Fail, 0), (Ok, 2), (Warn, 1), (Ok, 1)]);
+}

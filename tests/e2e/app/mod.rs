@@ -1,0 +1,80 @@
+//! The app behind the window, in this process, on real files, watches, git and SQLite.
+
+mod details;
+mod live;
+mod settings;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use muster_app::{App, Event, Project, Surroundings};
+use muster_tests::{Sandbox, wait_for, wait_until};
+use serde_json::Value;
+
+pub struct Running {
+    pub app: App,
+    events: Arc<Mutex<Vec<Event>>>,
+}
+
+impl Running {
+    pub fn open(sandbox: &Sandbox) -> Self {
+        let app = App::open(Surroundings {
+            home: Some(sandbox.home()),
+            data_dir: sandbox.data_dir(),
+            variables: Default::default(),
+            clock: Arc::new(jiff::Timestamp::now),
+        });
+        let events = Arc::new(Mutex::new(Vec::new()));
+        let heard = events.clone();
+        app.subscribe(move |event| heard.lock().unwrap().push(event.clone()));
+        Self { app, events }
+    }
+
+    /// Returns once the first scan is over.
+    pub fn start(sandbox: &Sandbox) -> Self {
+        let running = Self::open(sandbox);
+        running.app.start_fleet();
+        wait_until("the first scan", || running.app.snapshot().scan.finished.is_some());
+        running
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.app.snapshot().projects.into_iter().map(|project| project.name).collect()
+    }
+
+    #[track_caller]
+    pub fn wait_for_names(&self, names: &[&str]) {
+        wait_until(&format!("the projects {names:?}"), || self.names() == names);
+    }
+
+    #[track_caller]
+    pub fn wait_for_row(
+        &self,
+        root: &Path,
+        what: &str,
+        holds: impl Fn(&Project) -> bool,
+    ) -> Project {
+        wait_for(what, || {
+            self.app.snapshot().projects.into_iter().find(|row| row.root == root && holds(row))
+        })
+    }
+
+    #[track_caller]
+    pub fn wait_for_task(&self, root: &Path, task: &str) {
+        self.wait_for_row(root, &format!("task {task}"), |row| row.task.as_deref() == Some(task));
+    }
+
+    /// The name of each row announced so far, once for each time.
+    pub fn announced(&self) -> Vec<String> {
+        let events = self.events.lock().unwrap();
+        let rows = events.iter().flat_map(|event| match event {
+            Event::Projects { changed, .. } => &changed[..],
+            _ => &[],
+        });
+        rows.map(|row| row.name.clone()).collect()
+    }
+
+    pub fn change(&self, patch: Value) -> muster_app::Result<muster_app::Settings> {
+        self.app.change_settings(patch.as_object().unwrap().clone())
+    }
+}
