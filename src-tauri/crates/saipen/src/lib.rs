@@ -5,6 +5,8 @@
 
 pub mod format;
 pub mod grade;
+pub mod journal;
 pub mod workspace;
+pub mod write;
 
 pub use workspace::Workspace;

@@ -1,0 +1,7 @@
+//! Changing a workspace: what can be asked for, what can be answered, and the one way to do it.
+
+mod operation;
+mod refusal;
+
+pub use operation::{Operation, Resolution};
+pub use refusal::{Code, Refusal, Remedy};
