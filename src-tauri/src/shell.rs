@@ -241,6 +241,7 @@ impl Shell {
     /// Returns whether any setting that matters here has changed.
     fn apply_settings(&mut self) -> bool {
         let settings = self.app.settings();
+        report(self.window.set_zoom(settings.zoom_level).map_err(Into::into));
         let (has_new_locale, has_new_keys) =
             (settings.locale != self.locale, settings.hotkeys != self.wanted_keys);
         if has_new_locale {

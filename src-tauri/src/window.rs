@@ -72,6 +72,10 @@ impl MainWindow {
         self.window.set_focus()
     }
 
+    pub fn set_zoom(&self, level: f64) -> tauri::Result<()> {
+        self.window.set_zoom(level)
+    }
+
     pub fn hide(&self) -> tauri::Result<()> {
         self.window.hide()?;
         self.settle(false);

@@ -253,7 +253,11 @@ filter_phase: string, sort_order: SortOrder, search_query: string, selected_root
 /**
  * By root, then by section.
  */
-collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, theme: string, locale: string,
+collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, top_panel_collapsed: boolean, 
+/**
+ * 0.5 to 3.
+ */
+zoom_level: number, theme: string, locale: string,
 /**
  * Pixels, 88 or more.
  */

@@ -54,6 +54,9 @@ pub struct Settings {
     pub no_tray_explained: bool,
     pub flash_changes: bool,
     pub compact_mode: bool,
+    pub top_panel_collapsed: bool,
+    /// 0.5 to 3.
+    pub zoom_level: f64,
     pub theme: String,
     pub locale: String,
     /// Pixels, 88 or more.
@@ -87,6 +90,8 @@ impl Default for Settings {
             no_tray_explained: false,
             flash_changes: true,
             compact_mode: false,
+            top_panel_collapsed: false,
+            zoom_level: 1.0,
             theme: "goldendefault".into(),
             locale: "en".into(),
             sidebar_width: 360,
@@ -114,6 +119,7 @@ impl Settings {
         let limits = [
             ((1..=32).contains(&self.scan_depth), "it must be from 1 to 32"),
             (self.rescan_interval >= 10, "it must be 10 seconds or more"),
+            ((0.5..=3.0).contains(&self.zoom_level), "it must be from 0.5 to 3"),
             (self.sidebar_width >= 88, "it must be 88 pixels or more"),
             (
                 ["ALL", "ACTIVE"].contains(&filter) || Phase::parse(filter).is_some(),
