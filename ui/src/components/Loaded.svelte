@@ -1,0 +1,23 @@
+<!-- @component Shows a resource's value, or why there is none. -->
+<script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+  import { t } from '../lib/strings';
+  import type { Resource } from '../state/resource.svelte';
+  import Failure from './Failure.svelte';
+
+  let { from, children }: { from: Resource<T>; children: Snippet<[T]> } = $props();
+</script>
+
+{#if from.value !== undefined}
+  {@render children(from.value)}
+{:else if from.error !== undefined}
+  <Failure title={t('load-failed')} cause={from.error} onretry={from.retry} />
+{:else}
+  <p class="fill faint" aria-busy="true">{t('loading')}</p>
+{/if}
+
+<style>
+  p {
+    padding: 10px;
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Menu from '../components/Menu.svelte';
+  import Panel from '../components/Panel.svelte';
+  import { chordOf, isEditable } from '../lib/keys';
+  import { applyTheme } from '../lib/theme';
+  import { clock } from '../state/clock.svelte';
+  import { zoom } from '../state/desktop';
+  import { menu } from '../state/menu.svelte';
+  import { navigation } from '../state/navigation.svelte';
+  import { notices } from '../state/notices.svelte';
+  import { preferences } from '../state/preferences.svelte';
+  import FileDialog from '../views/file/FileDialog.svelte';
+  import Help from '../views/help/Help.svelte';
+  import Palette from '../views/palette/Palette.svelte';
+  import Search from '../views/search/Search.svelte';
+  import { ACTIONS } from './actions';
+  import Notices from './Notices.svelte';
+  import Rail from './Rail.svelte';
+  import ScanReport from './ScanReport.svelte';
+  import StatusLine from './StatusLine.svelte';
+  import { VIEWS } from './views';
+
+  const DIALOGS = { search: Search, palette: Palette, help: Help, 'scan-errors': ScanReport };
+  /** A touchpad sends a stream of small wheel events for one gesture. */
+  const BETWEEN_ZOOMS = 120;
+
+  const View = $derived(VIEWS[navigation.view].content);
+  const OpenDialog = $derived(navigation.dialog && DIALOGS[navigation.dialog]);
+  const theme = $derived(preferences.values.theme);
+
+  $effect(() => {
+    try {
+      applyTheme(theme);
+    } catch (error) {
+      notices.report(error);
+    }
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    const chord = chordOf(event);
+    const action = ACTIONS.find(({ keys }) => keys?.includes(chord));
+    if (!action || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!menu.current) action.run();
+  }
+
+  function recover(error: unknown, reset: () => void) {
+    setTimeout(() => {
+      notices.report(error);
+      navigation.show(navigation.view);
+      menu.current = null;
+      reset();
+    });
+  }
+
+  let lastZoom = 0;
+  function onwheel({ ctrlKey, deltaY, timeStamp }: WheelEvent) {
+    if (!ctrlKey || deltaY === 0 || timeStamp - lastZoom < BETWEEN_ZOOMS) return;
+    lastZoom = timeStamp;
+    zoom(deltaY < 0 ? 'in' : 'out');
+  }
+
+  /** The web view's own menu offers Back and Reload, so it is kept for text only. */
+  function oncontextmenu(event: MouseEvent) {
+    if (!isEditable(event.target) && getSelection()?.isCollapsed) event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} {onwheel} {oncontextmenu} />
+<svelte:document onvisibilitychange={clock.tick} />
+
+<div class="upper fill">
+  <Panel><Rail /></Panel>
+  <main class="stack fill" data-view={navigation.view}>
+    {#key View}<Panel><View /></Panel>{/key}
+    <Notices />
+  </main>
+</div>
+<Panel><StatusLine /></Panel>
+
+<svelte:boundary onerror={recover}>
+  {#if OpenDialog}<OpenDialog />{/if}
+  {#key navigation.file}
+    {#if navigation.file}<FileDialog {...navigation.file} />{/if}
+  {/key}
+  {#key menu.current}
+    {#if menu.current}<Menu menu={menu.current} onclose={() => (menu.current = null)} />{/if}
+  {/key}
+</svelte:boundary>
+
+<style>
+  .upper {
+    display: flex;
+  }
+</style>

@@ -1,0 +1,29 @@
+import type { Component } from 'svelte';
+import type { View } from '../api/types';
+import type { IconName } from '../components/icons';
+import { t } from '../lib/strings';
+import { fleet } from '../state/fleet.svelte';
+import NeedsYou from '../views/needs-you/NeedsYou.svelte';
+import Projects from '../views/projects/Projects.svelte';
+import Settings from '../views/settings/Settings.svelte';
+
+interface ViewEntry {
+  label: string;
+  icon: IconName;
+  content: Component;
+  count?: () => number;
+}
+
+/** The rail, from the top. */
+export const VIEWS: Record<View, ViewEntry> = {
+  needs_you: {
+    label: t('view-needs-you'),
+    icon: 'bell',
+    content: NeedsYou,
+    count: () => fleet.inbox.length,
+  },
+  projects: { label: t('view-projects'), icon: 'projects', content: Projects },
+  settings: { label: t('view-settings'), icon: 'settings', content: Settings },
+};
+
+export const VIEW_IDS = Object.keys(VIEWS) as View[];

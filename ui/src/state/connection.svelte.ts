@@ -1,0 +1,61 @@
+import { onEvent, snapshot } from '../api/commands';
+import type { AppEvent, DesktopStatus, Navigation, Snapshot } from '../api/types';
+import { fleet } from './fleet.svelte';
+import { navigation } from './navigation.svelte';
+import { notices } from './notices.svelte';
+import { preferences } from './preferences.svelte';
+
+export type Installation = Pick<
+  Snapshot,
+  'default_roots' | 'default_excludes' | 'data_dir' | 'version'
+>;
+
+/** Fills the window's state from the backend, and keeps it current. */
+class Connection {
+  installation: Installation | undefined = $state.raw();
+  desktop: DesktopStatus | undefined = $state.raw();
+
+  async open(): Promise<void> {
+    let early: AppEvent[] | null = [];
+    const stop = await onEvent((event) => (early ? early.push(event) : this.#apply(event)));
+    const first = await snapshot().catch((error: unknown) => {
+      stop();
+      throw error;
+    });
+    const { settings, projects, scan, inbox, desktop, navigation: asked, ...rest } = first;
+    preferences.receive(settings);
+    fleet.merge(projects, []);
+    [fleet.scan, fleet.inbox, notices.fromBackend] = [scan, inbox, first.notices];
+    [this.installation, this.desktop] = [rest, desktop];
+    navigation.root = settings.selected_root;
+    if (asked) navigate(asked);
+    for (const event of early) this.#apply(event);
+    early = null;
+  }
+
+  #apply(event: AppEvent): unknown {
+    switch (event.type) {
+      case 'projects':
+        return fleet.merge(event.changed, event.removed);
+      case 'scan':
+        return (fleet.scan = event.status);
+      case 'inbox':
+        return (fleet.inbox = event.items);
+      case 'settings':
+        return preferences.receive(event.settings);
+      case 'desktop':
+        return (this.desktop = event.status);
+      case 'notices':
+        return (notices.fromBackend = event.notices);
+      case 'navigate':
+        return navigate(event.to);
+    }
+  }
+}
+
+function navigate({ view, root }: Navigation): void {
+  navigation.show(view);
+  if (root !== null) navigation.select(root);
+}
+
+export const connection = new Connection();

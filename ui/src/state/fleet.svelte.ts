@@ -1,0 +1,34 @@
+import { refreshProjects, rescan } from '../api/commands';
+import type { InboxItem, Project, ScanStatus } from '../api/types';
+import { mergeRows, qualifiers, type Row } from '../lib/rows';
+import { clock } from './clock.svelte';
+import { notices } from './notices.svelte';
+
+/** Every project's row. Rows are replaced, never changed, so nothing here is a deep proxy. */
+class Fleet {
+  rows: readonly Row[] = $state.raw([]);
+  inbox: readonly InboxItem[] = $state.raw([]);
+  scan: ScanStatus | undefined = $state.raw();
+  readonly qualifiers = $derived(qualifiers(this.rows));
+  readonly #byRoot = new Map<string, Row>();
+
+  row = (root: string | null): Row | undefined => {
+    void this.rows;
+    return root === null ? undefined : this.#byRoot.get(root);
+  };
+
+  merge(changed: readonly Project[], removed: readonly string[]): void {
+    const flashes = mergeRows(this.#byRoot, changed, removed, Date.now());
+    this.rows = [...this.#byRoot.values()];
+    if (flashes) clock.quicken();
+  }
+
+  /** Source trees are not watched, so git's state is asked for when the user looks. */
+  refresh(roots: string[]): void {
+    notices.attempt(refreshProjects([...new Set(roots)]));
+  }
+
+  rescan = (): void => notices.attempt(rescan());
+}
+
+export const fleet = new Fleet();

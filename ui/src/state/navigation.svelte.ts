@@ -1,0 +1,68 @@
+import type { View } from '../api/types';
+import { preferences } from './preferences.svelte';
+
+export type TabId = 'overview' | 'board' | 'findings' | 'timeline';
+export type DialogId = 'search' | 'palette' | 'help' | 'scan-errors';
+
+export interface FilePlace {
+  root: string;
+  /** From the project's root. */
+  file: string;
+  line?: number | null;
+  /** Why the line is of interest. */
+  note?: string;
+}
+
+/** What a tab should bring into view. */
+export interface Target {
+  /** A line of BOARD.md, or of the log `file`. */
+  line?: number | null;
+  file?: string;
+  /** The ticket whose history is wanted. */
+  ticket?: string;
+}
+
+export const STATE_FILE = '.saipen/STATE.md';
+export const BOARD_FILE = '.saipen/BOARD.md';
+export const LOG_FILE = '.saipen/LOG.md';
+
+/** Where the user is. */
+class Navigation {
+  view: View = $state('projects');
+  root: string | null = $state(null);
+  tab: TabId = $state('overview');
+  target: Target = $state.raw({});
+  dialog: DialogId | null = $state(null);
+  file: FilePlace | null = $state.raw(null);
+  /** Outlives the search dialog, so that the next hit is one key away. */
+  searchText = $state('');
+  searchHit: string | null = $state(null);
+
+  select(root: string): void {
+    if (root === this.root) return;
+    this.root = root;
+    this.target = {};
+    preferences.changeSoon({ selected_root: root });
+  }
+
+  show(view: View): void {
+    this.view = view;
+    this.dialog = null;
+    this.file = null;
+  }
+
+  openProject(root: string, tab: TabId = this.tab, target: Target = {}): void {
+    this.show('projects');
+    this.select(root);
+    this.tab = tab;
+    this.target = target;
+  }
+
+  /** Shows a line over its project, which is where closing the file then leaves the user. */
+  openLine(place: FilePlace): void {
+    this.openProject(place.root, 'overview');
+    this.file = place;
+  }
+}
+
+export const navigation = new Navigation();

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Dialog from '../../components/Dialog.svelte';
+  import Section from '../../components/Section.svelte';
+  import { ACTIONS } from '../../frame/actions';
+  import { chordText } from '../../lib/keys';
+  import { t } from '../../lib/strings';
+  import { navigation } from '../../state/navigation.svelte';
+
+  const ANYWHERE = ACTIONS.flatMap(({ keys, label }) =>
+    keys?.[0] ? [[chordText(keys[0]), label]] : [],
+  );
+  const IN_LISTS = [
+    [t('keys-move'), t('help-move')],
+    [t('keys-jump'), t('help-jump')],
+    [t('keys-open'), t('help-open')],
+    [t('keys-fold'), t('help-fold')],
+    [t('keys-menu'), t('help-menu')],
+    [t('keys-next-hit'), t('help-next-hit')],
+    [t('keys-close'), t('help-close')],
+  ];
+</script>
+
+{#snippet table(name: string, title: string, rows: string[][])}
+  <Section {name} {title}>
+    <dl class="facts small">
+      {#each rows as [keys, meaning] (keys)}
+        <dt><kbd>{keys}</kbd></dt>
+        <dd>{meaning}</dd>
+      {/each}
+    </dl>
+  </Section>
+{/snippet}
+
+<Dialog name="help" title={t('help')} onclose={() => (navigation.dialog = null)}>
+  <div class="tables scroll">
+    {@render table('anywhere', t('help-anywhere'), ANYWHERE)}
+    {@render table('lists', t('help-lists'), IN_LISTS)}
+  </div>
+</Dialog>
+
+<style>
+  .tables {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    gap: 20px;
+    padding: 6px 12px 12px;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { AttentionKind } from '../../api/types';
+  import Age from '../../components/Age.svelte';
+  import Empty from '../../components/Empty.svelte';
+  import Icon from '../../components/Icon.svelte';
+  import type { IconName } from '../../components/icons';
+  import List from '../../components/List.svelte';
+  import { keyed } from '../../lib/collections';
+  import { t } from '../../lib/strings';
+  import { fleet } from '../../state/fleet.svelte';
+  import { navigation } from '../../state/navigation.svelte';
+  import { holdItems, type Item } from './items';
+
+  const KINDS: Record<AttentionKind, { icon: IconName; tone: string; name: string; go: string }> = {
+    wait: { icon: 'pause', tone: 'warn', name: t('needs-wait'), go: t('go-wait') },
+    blocked: { icon: 'blocked', tone: 'bad', name: t('needs-blocked'), go: t('go-blocked') },
+    ticket: { icon: 'blocked', tone: 'warn', name: t('needs-ticket'), go: t('go-ticket') },
+    outbox: { icon: 'outbox', tone: 'good', name: t('needs-outbox'), go: t('go-outbox') },
+    journal: { icon: 'alert', tone: 'bad', name: t('needs-journal'), go: t('go-journal') },
+  };
+
+  let pointerInside = $state(false);
+  let shown: Item[] = [];
+  const fresh: Item[] = $derived(
+    keyed(fleet.inbox, ({ root, kind, subject }) => `${root} ${kind} ${subject}`),
+  );
+  const items = $derived.by(() => (shown = pointerInside ? holdItems(shown, fresh) : fresh));
+
+  function goTo({ root, kind, file, line }: Item) {
+    if (kind === 'ticket') navigation.openProject(root, 'board', { line });
+    else if (kind === 'journal') navigation.openProject(root, 'findings');
+    else navigation.openLine({ root, file, line });
+  }
+</script>
+
+<svelte:window onblur={() => (pointerInside = false)} />
+
+<header class="toolbar line">
+  <h1 class="title fixed">{t('view-needs-you')}</h1>
+  {#if fresh.length > 0}
+    <span class="small quiet clip">{t('needs-count', { count: fresh.length })}</span>
+  {/if}
+</header>
+{#if items.length === 0}
+  <Empty icon="check" title={t('needs-nothing')} text={t('needs-nothing-text')} />
+{:else}
+  <List
+    data-list="needs-you"
+    {items}
+    key={(item) => item.key}
+    label={t('view-needs-you')}
+    attributes={(item) => ({ 'data-kind': item.kind })}
+    onopen={goTo}
+    onpointermove={() => (pointerInside = true)}
+    onpointerleave={() => (pointerInside = false)}
+  >
+    {#snippet row(item)}
+      {const settled = $derived(item.settled)}
+      {const kind = $derived(KINDS[item.kind])}
+      <div class="item line">
+        <span class="line fixed {settled ? 'quiet' : kind.tone}">
+          <Icon name={settled ? 'check' : kind.icon} size={18} />
+        </span>
+        <div class="stack fill">
+          <div class="line">
+            <span class="name strong clip" title={item.root}>{item.name}</span>
+            <span class="small quiet clip">{fleet.qualifiers.get(item.root)}</span>
+            <span class="tag {settled ? 'quiet' : kind.tone}">
+              {settled ? t('needs-settled') : kind.name}
+            </span>
+            <span class="small quiet clip fill">{item.subject}</span>
+          </div>
+          <p class="clip" title={item.text}>{item.text || t('no-reason')}</p>
+        </div>
+        <Age stamp={item.since} />
+        <button class="button" tabindex="-1" onclick={() => goTo(item)}>{kind.go}</button>
+      </div>
+    {/snippet}
+  </List>
+{/if}
+
+<style>
+  header {
+    gap: 10px;
+  }
+
+  .item {
+    gap: 12px;
+    padding: 8px 12px;
+    border-block-end: var(--hairline);
+  }
+
+  .stack {
+    gap: 2px;
+  }
+
+  .button {
+    min-inline-size: 104px;
+  }
+</style>

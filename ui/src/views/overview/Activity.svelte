@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { TimelineEntry } from '../../api/types';
+  import Age from '../../components/Age.svelte';
+  import { t } from '../../lib/strings';
+
+  let { entries, onopen }: { entries: TimelineEntry[]; onopen: (entry: TimelineEntry) => void } =
+    $props();
+</script>
+
+<div class="activity stack">
+  {#each entries as entry (`${entry.file}:${entry.line}`)}
+    <button class="entry line" title={entry.text} onclick={() => onopen(entry)}>
+      {#if entry.ticket}<span class="ticket mono quiet clip">{entry.ticket}</span>{/if}
+      <span class="clip fill">{entry.text}</span>
+      <Age stamp={entry.at} />
+    </button>
+  {:else}
+    <p class="quiet">{t('no-log-lines')}</p>
+  {/each}
+</div>
+
+<style>
+  .ticket {
+    flex: none;
+    max-inline-size: 14ch;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Project } from '../../api/types';
+  import IconButton from '../../components/IconButton.svelte';
+  import Phase from '../../components/Phase.svelte';
+  import { isPhase, phaseColour } from '../../lib/phase';
+  import { t } from '../../lib/strings';
+  import { openFolder } from '../../state/desktop';
+  import { menu } from '../../state/menu.svelte';
+  import { preferences } from '../../state/preferences.svelte';
+  import { hideAction, pinAction, projectActions, showPhase } from '../../state/project-actions';
+  import Branch from './Branch.svelte';
+  import VerdictButton from './VerdictButton.svelte';
+
+  let { project }: { project: Project } = $props();
+
+  const phase = $derived(project.phase);
+  const pin = $derived(pinAction(project));
+  const hide = $derived(hideAction(project));
+</script>
+
+<header class="stack fixed">
+  <div class="line">
+    <h1 class="title clip fill" title={project.name}>{project.name}</h1>
+    <span class="actions line fixed">
+      <IconButton icon="folder" label={t('open-folder')} onclick={() => openFolder(project.root)} />
+      <IconButton
+        icon="star"
+        label={pin.label}
+        filled={preferences.pinned.has(project.root)}
+        onclick={pin.run}
+      />
+      <IconButton icon={hide.icon} label={hide.label} onclick={hide.run} />
+      <IconButton
+        icon="more"
+        label={t('more-actions')}
+        aria-haspopup="menu"
+        onclick={(event) =>
+          menu.openBelow(event.currentTarget, project.name, projectActions(project))}
+      />
+    </span>
+  </div>
+  <div class="about line">
+    {#if isPhase(phase)}
+      <button
+        class="phase-button tag"
+        title={t('show-phase', { phase })}
+        style:color={phaseColour(phase)}
+        onclick={() => showPhase(phase)}
+      >
+        <Phase {phase} />
+      </button>
+    {:else}
+      <Phase {phase} />
+    {/if}
+    <VerdictButton {project} />
+    {#if project.git}<Branch git={project.git} />{/if}
+    <span class="path small faint clip" title={project.root}>{project.root}</span>
+  </div>
+</header>
+
+<style>
+  header {
+    gap: 2px;
+    padding: 6px 10px 8px;
+    background: var(--backgroundSoft);
+  }
+
+  .actions {
+    gap: 2px;
+  }
+
+  .about {
+    gap: 8px;
+  }
+</style>

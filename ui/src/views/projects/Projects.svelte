@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Empty from '../../components/Empty.svelte';
+  import Panel from '../../components/Panel.svelte';
+  import Splitter from '../../components/Splitter.svelte';
+  import { t } from '../../lib/strings';
+  import { fleet } from '../../state/fleet.svelte';
+  import { navigation } from '../../state/navigation.svelte';
+  import { preferences } from '../../state/preferences.svelte';
+  import FirstRun from '../first-run/FirstRun.svelte';
+  import Detail from './Detail.svelte';
+  import { peek } from './peek.svelte';
+  import ProjectList from './ProjectList.svelte';
+  import VerdictPeek from './VerdictPeek.svelte';
+
+  const MIN_SIDEBAR = 88;
+  const MAX_SHARE = 0.6;
+  const MIN_DETAIL = 380;
+
+  let width = $state(innerWidth);
+  const room = $derived(Math.min(width * MAX_SHARE, Math.max(width * 0.4, width - MIN_DETAIL)));
+  const max = $derived(Math.max(MIN_SIDEBAR, Math.floor(room)));
+  const size = $derived(Math.max(MIN_SIDEBAR, Math.min(max, preferences.values.sidebar_width)));
+  const project = $derived(fleet.row(navigation.root)?.project);
+</script>
+
+<svelte:window onkeydown={(event) => event.key === 'Escape' && peek.hide()} />
+
+{#if fleet.rows.length === 0}
+  <FirstRun />
+{:else}
+  <div class="projects fill" bind:clientWidth={width}>
+    <section class="sidebar stack" aria-label={t('view-projects')} style:inline-size="{size}px">
+      <Panel><ProjectList /></Panel>
+    </section>
+    <Splitter
+      label={t('resize-list')}
+      {size}
+      min={MIN_SIDEBAR}
+      {max}
+      onresize={(sidebar_width) => preferences.changeSoon({ sidebar_width })}
+      oncommit={(sidebar_width) => preferences.change({ sidebar_width })}
+    />
+    <section class="detail stack fill" aria-label={project?.name}>
+      {#if project}
+        <Panel><Detail {project} /></Panel>
+      {:else}
+        <Empty icon="projects" title={t('choose-project')} />
+      {/if}
+    </section>
+  </div>
+  {#key peek.current}
+    {#if peek.current}<VerdictPeek {...peek.current} />{/if}
+  {/key}
+{/if}
+
+<style>
+  .projects {
+    display: flex;
+  }
+
+  section {
+    container-type: inline-size;
+  }
+
+  .sidebar {
+    flex: none;
+  }
+</style>

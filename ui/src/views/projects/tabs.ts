@@ -1,0 +1,35 @@
+import type { Component } from 'svelte';
+import type { Project } from '../../api/types';
+import { t } from '../../lib/strings';
+import type { TabId } from '../../state/navigation.svelte';
+import Board from '../board/Board.svelte';
+import Findings from '../findings/Findings.svelte';
+import Overview from '../overview/Overview.svelte';
+import Timeline from '../timeline/Timeline.svelte';
+
+export interface TabProps {
+  project: Project;
+  /** Constant while the tab is mounted. */
+  root: string;
+  /** Rises whenever the project's files are read again. */
+  revision: number;
+}
+
+interface Tab {
+  label: string;
+  content: Component<TabProps>;
+  count?: (project: Project) => number;
+}
+
+export const TABS: Record<TabId, Tab> = {
+  overview: { label: t('tab-overview'), content: Overview },
+  board: { label: t('tab-board'), content: Board },
+  findings: {
+    label: t('tab-findings'),
+    content: Findings,
+    count: ({ finding_counts }) => finding_counts.fails + finding_counts.warns,
+  },
+  timeline: { label: t('tab-timeline'), content: Timeline },
+};
+
+export const TAB_IDS = Object.keys(TABS) as TabId[];

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { search } from '../../api/commands';
+  import type { HitKind } from '../../api/types';
+  import Dialog from '../../components/Dialog.svelte';
+  import Empty from '../../components/Empty.svelte';
+  import Failure from '../../components/Failure.svelte';
+  import Finder from '../../components/Finder.svelte';
+  import Highlight from '../../components/Highlight.svelte';
+  import { matchRange } from '../../lib/match';
+  import { t } from '../../lib/strings';
+  import { debounced } from '../../state/debounced.svelte';
+  import { navigation } from '../../state/navigation.svelte';
+  import { Resource } from '../../state/resource.svelte';
+  import { firstMatch, flatten, type Result } from './results';
+
+  const KINDS: Record<HitKind, string> = {
+    ticket: t('hit-ticket'),
+    outbox: t('outbox'),
+    log: t('hit-log'),
+  };
+
+  const query = debounced(() => navigation.searchText.trim(), 150);
+  const results = new Resource(() => (query.current ? search(query.current) : undefined));
+  const items = $derived(flatten(results.value));
+  const outdated = $derived(results.pending || query.current !== navigation.searchText.trim());
+  const status = $derived.by(() => {
+    if (!results.value) return t('search-keys');
+    const { projects, more_projects: more } = results.value;
+    const hits = items.length - projects.length;
+    return t('search-status', { hits, projects: projects.length, more });
+  });
+
+  // Reopening the search keeps its place. A new search starts from its first match.
+  let answered = untrack(() => query.current);
+  $effect(() => {
+    if (!results.value) return;
+    const keeps = untrack(
+      () => answered === query.current && items.some(({ key }) => key === navigation.searchHit),
+    );
+    if (!keeps) navigation.searchHit = firstMatch(items)?.key ?? null;
+    answered = untrack(() => query.current);
+  });
+
+  function open({ project: { root }, hit }: Result) {
+    if (!hit) return navigation.openProject(root, 'overview');
+    const { kind, file, line, sub_agent } = hit;
+    if (sub_agent !== null) navigation.openLine({ root, file, line });
+    else navigation.openProject(root, kind === 'ticket' ? 'board' : 'timeline', { file, line });
+  }
+</script>
+
+<Dialog name="search" size="large" title={t('search')} onclose={() => (navigation.dialog = null)}>
+  <Finder
+    label={t('search-hint')}
+    bind:text={navigation.searchText}
+    bind:active={navigation.searchHit}
+    {items}
+    {status}
+    {outdated}
+    onopen={open}
+  >
+    {#snippet row({ project, hit })}
+      {#if hit}
+        <div class="hit">
+          <span class="caption quiet clip">{KINDS[hit.kind]}</span>
+          <span class="mono teal clip" title={hit.sub_agent}>{hit.id ?? hit.sub_agent}</span>
+          <span class="wrap small">
+            {#if hit.sub_agent}<span class="tag quiet">{hit.sub_agent}</span>{/if}
+            <Highlight text={hit.text} range={hit.highlight} />
+          </span>
+        </div>
+      {:else}
+        <div class="group line">
+          <span class="name strong gold clip">
+            <Highlight text={project.name} range={matchRange(project.name, query.current)} />
+          </span>
+          <span class="small faint clip fill">{project.root}</span>
+          {#if project.truncated}
+            <span class="small quiet fixed">{t('first-hits', { count: project.hits.length })}</span>
+          {/if}
+        </div>
+      {/if}
+    {/snippet}
+    {#snippet empty()}
+      {#if results.error !== undefined}
+        <Failure title={t('load-failed')} cause={results.error} onretry={results.retry} />
+      {:else}
+        <Empty icon="search" title={results.value ? t('nothing-found') : t('search-scope')} />
+      {/if}
+    {/snippet}
+  </Finder>
+</Dialog>
+
+<style>
+  .group {
+    gap: 10px;
+    padding: 7px 10px 4px;
+    border-block-start: var(--rule);
+  }
+
+  .hit {
+    display: grid;
+    grid-template-columns: 52px 64px minmax(0, 1fr);
+    gap: 8px;
+    padding-block: 3px;
+    padding-inline: 22px 10px;
+  }
+</style>

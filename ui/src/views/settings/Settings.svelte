@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Panel from '../../components/Panel.svelte';
+  import Section from '../../components/Section.svelte';
+  import { t } from '../../lib/strings';
+  import About from './About.svelte';
+  import Excludes from './Excludes.svelte';
+  import Hotkeys from './Hotkeys.svelte';
+  import Roots from './Roots.svelte';
+  import Scanning from './Scanning.svelte';
+  import WindowOptions from './WindowOptions.svelte';
+
+  const SECTIONS = [
+    { name: 'roots', title: t('settings-roots'), content: Roots },
+    { name: 'excludes', title: t('settings-excludes'), content: Excludes },
+    { name: 'scanning', title: t('settings-scanning'), content: Scanning },
+    { name: 'window', title: t('settings-window'), content: WindowOptions },
+    { name: 'hotkeys', title: t('settings-hotkeys'), content: Hotkeys },
+    { name: 'about', title: t('settings-about'), content: About },
+  ];
+</script>
+
+<header class="toolbar line"><h1 class="title">{t('view-settings')}</h1></header>
+<div class="fill scroll">
+  <div class="sections stack">
+    {#each SECTIONS as section (section.name)}
+      <Section name={section.name} title={section.title}>
+        <Panel><section.content /></Panel>
+      </Section>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .sections {
+    gap: 18px;
+    max-inline-size: 720px;
+    margin-inline: auto;
+    padding: 10px 16px 24px;
+  }
+</style>
