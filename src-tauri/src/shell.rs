@@ -19,6 +19,7 @@ use crate::window::MainWindow;
 
 /// How long the window must stand still before its place is saved.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
+const QUIT_GRACE: Duration = Duration::from_secs(10);
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -227,9 +228,14 @@ impl Shell {
         Ok(self.window.hide()?)
     }
 
-    fn quit(&mut self) {
+    /// Never returns, because the tray and window must not be touched while Tauri takes them down.
+    fn quit(&mut self) -> ! {
         self.save_geometry();
         self.handle.exit(0);
+        // A process that stalls here would hold the instance lock with no window to show.
+        std::thread::sleep(QUIT_GRACE);
+        eprintln!("muster-desktop: the window did not close in time; quitting anyway");
+        std::process::exit(1)
     }
 
     fn save_geometry(&mut self) {
