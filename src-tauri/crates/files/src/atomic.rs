@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 /// Keeps the file's permissions, and writes through a link instead of replacing the link.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -18,10 +19,51 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    #[cfg(unix)]
-    fs::File::open(folder)?.sync_all()?;
-    Ok(())
+    rename(&draft.into_temp_path(), &target)?;
+    sync_folder(folder)
+}
+
+/// Creates a file whose contents outlast a power cut, with the permissions of `like` if it exists.
+pub fn create_synced(path: &Path, bytes: &[u8], like: Option<&Path>) -> io::Result<()> {
+    let mut file = fs::File::create_new(path)?;
+    if let Some(model) = like.and_then(|like| fs::metadata(like).ok()) {
+        // Only root may give a file away, and some disks have no owners or modes at all.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            fchown(&file, Some(model.uid()), Some(model.gid()))
+                .or_else(|_| fchown(&file, None, Some(model.gid())))
+                .ok();
+        }
+        if file.metadata()?.permissions() != model.permissions() {
+            file.set_permissions(model.permissions())?;
+        }
+    }
+    file.write_all(bytes)?;
+    file.sync_all()
+}
+
+/// On Windows a virus scanner or an editor can hold a file for a moment, so this waits there.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED_OR_IN_USE: [Option<i32>; 3] = [Some(5), Some(32), Some(33)];
+    let mut pauses = (0..10).map(|attempt| Duration::from_millis(1 << attempt));
+    loop {
+        let Err(error) = fs::rename(from, to) else { return Ok(()) };
+        let may_pass = cfg!(windows) && ACCESS_DENIED_OR_IN_USE.contains(&error.raw_os_error());
+        std::thread::sleep(pauses.next().filter(|_| may_pass).ok_or(error)?);
+    }
+}
+
+/// Makes the folder's list of names outlast a power cut, where the system has a way to.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, Unsupported};
+    if cfg!(windows) {
+        return Ok(());
+    }
+    match fs::File::open(folder)?.sync_all() {
+        Err(error) if matches!(error.kind(), InvalidInput | Unsupported) => Ok(()),
+        synced => synced,
+    }
 }
 
 #[cfg(all(test, unix))]

@@ -7,9 +7,9 @@ mod paths;
 mod read;
 mod text;
 
-pub use atomic::replace;
+pub use atomic::{create_synced, rename, replace, sync_folder};
 pub use encoding::Encoding;
 pub use lines::{Line, Lines, lines};
 pub use paths::{canonical, same_path};
-pub use read::{MAX_FILE_BYTES, ReadError, ReadFile, read_file};
+pub use read::{MAX_FILE_BYTES, ReadError, ReadFile, read_bytes, read_file};
 pub use text::Text;

@@ -39,6 +39,14 @@ pub struct ReadFile {
 }
 
 pub fn read_file(path: &Path) -> Result<ReadFile, ReadError> {
+    read(path).map(|(bytes, modified)| ReadFile { text: Text::decode(bytes), modified })
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    read(path).map(|(bytes, _)| bytes)
+}
+
+fn read(path: &Path) -> Result<(Vec<u8>, Option<SystemTime>), ReadError> {
     let file = open_without_waiting(path).map_err(|error| match error.into() {
         ReadError::Unreadable(_) if path.is_dir() => ReadError::NotAFile,
         other => other,
@@ -54,7 +62,7 @@ pub fn read_file(path: &Path) -> Result<ReadFile, ReadError> {
     let mut bytes = Vec::with_capacity(within_limit(metadata.len())? + 1);
     // The file may be growing while it is read.
     within_limit(file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
-    Ok(ReadFile { text: Text::decode(bytes), modified: metadata.modified().ok() })
+    Ok((bytes, metadata.modified().ok()))
 }
 
 /// An ordinary open of a named pipe waits for a writer, for ever.

@@ -1,10 +1,12 @@
-//! What Muster asks of a git repository. Nothing here writes to one or runs its hooks.
+//! What Muster asks of a git repository. Nothing here runs its hooks or changes what it tracks.
 
+mod exclude;
 mod history;
 mod layout;
 
 use std::path::Path;
 
+pub use exclude::exclude_locally;
 use git2::{ErrorCode, Repository, StatusOptions};
 pub use history::KnownCommit;
 use layout::enclosing_worktree;

@@ -70,7 +70,7 @@ pub enum Remedy {
     Repair { rule: String },
 }
 
-/// Nothing was written, unless the code is `Conflict`.
+/// Nothing was written, unless the code is `Conflict` or `RecoveryRequired`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {

@@ -1,0 +1,83 @@
+//! What the engine asks of BOARD.md.
+
+use std::collections::HashMap;
+
+use super::{Checked, is_listed, require};
+use crate::format::board::{Board, Defect, Section, Ticket};
+use crate::format::excerpt;
+
+const FIELDS: &str = "needs owner claim_time blocker verify review_passes verify_attempts \
+    source_reports recurrence weak_model";
+const LATER_FIELDS: &str = "source_receipts detail_ref user_explicit request_witness regression \
+    regression_evidence claim_session claim_run claim_generation publication publication_state \
+    requires verification_contract blocker_scope retry_not_before blocked_on resume_phase \
+    resume_transition_from closure_mode closure_cohort closure_paths implementation_delta \
+    implementation_source superseded_by supersession_evidence supersession_authority \
+    invalidation_evidence external_evidence resolution_reason external_authority \
+    external_implementation";
+
+pub(super) fn check(board: &Board, protocol_8: bool) -> Checked {
+    for section in Section::ALL {
+        let count = board.headings.iter().filter(|found| found.section == Some(section)).count();
+        require!(count == 1, "the heading `## {section}` appears {count} times");
+    }
+    board.tickets.iter().try_for_each(|ticket| check_ticket(ticket, board, protocol_8))?;
+    require!(board.section(Section::Doing).count() < 2, "more than one ticket is in DOING");
+    check_cycles(board)
+}
+
+fn check_ticket(ticket: &Ticket, board: &Board, protocol_8: bool) -> Checked {
+    let (id, line) = (&ticket.id, ticket.place.line);
+    let section = match (ticket.defect, ticket.section) {
+        (None, Some(section)) => section,
+        (Some(Defect::Shape), _) => return Err(format!("line {line} is not a well-formed ticket")),
+        (Some(Defect::Merged), _) => return Err(format!("line {line} holds two tickets")),
+        (Some(Defect::Duplicate), _) => return Err(format!("{id} appears twice")),
+        _ => return Err(format!("{id} stands outside the four sections")),
+    };
+    if let Some(part) = ticket.loose_parts.first() {
+        return Err(format!("`{}` in {id} is not a `key: value` field", excerpt(part)));
+    }
+    for (index, (key, _)) in ticket.fields.iter().enumerate() {
+        let is_known = is_listed(FIELDS, key) || protocol_8 && is_listed(LATER_FIELDS, key);
+        require!(is_known, "{id} has the unknown field `{}`", excerpt(key));
+        let is_first = ticket.fields[..index].iter().all(|(earlier, _)| earlier != key);
+        require!(is_first, "{id} gives `{key}` twice");
+    }
+    let mark = section.checkbox();
+    require!(ticket.checkbox == Some(mark), "{id} is in {section} but not marked `[{mark}]`");
+    let is_filled = |key| ticket.field(key).is_some_and(|value| !value.is_empty());
+    require!(section != Section::Done || is_filled("verify"), "{id} is DONE without a `verify`");
+    if section == Section::Blocked {
+        require!(is_filled("blocker"), "{id} is BLOCKED without a `blocker`");
+    } else {
+        require!(ticket.field("blocker").is_none(), "{id} has a `blocker` but is in {section}");
+    }
+    for need in ticket.needs() {
+        require!(board.ticket(need).is_some(), "{id} needs {need}, which does not exist");
+        let is_early = section == Section::Doing && !board.is_done(need);
+        require!(!is_early, "{id} is in DOING but needs {need}, which is not DONE");
+    }
+    Ok(())
+}
+
+/// Strikes out tickets that nothing needs, until none is left or only a cycle and what it needs.
+fn check_cycles(board: &Board) -> Checked {
+    let mut needed_by: HashMap<&str, usize> = HashMap::new();
+    for need in board.tickets.iter().flat_map(Ticket::needs) {
+        *needed_by.entry(need).or_default() += 1;
+    }
+    let mut free: Vec<_> =
+        board.well_formed().filter(|t| !needed_by.contains_key(&*t.id)).collect();
+    while let Some(ticket) = free.pop() {
+        for need in ticket.needs() {
+            let count = needed_by.entry(need).or_insert(1);
+            *count -= 1;
+            free.extend(board.ticket(need).filter(|_| *count == 0));
+        }
+    }
+    match board.tickets.iter().find(|ticket| needed_by.get(&*ticket.id) > Some(&0)) {
+        Some(ticket) => Err(format!("a cycle of `needs` leads to {}", ticket.id)),
+        None => Ok(()),
+    }
+}
