@@ -3,6 +3,7 @@
 
 pub mod action;
 pub mod board;
+pub mod evidence;
 pub mod log;
 pub mod manifest;
 pub mod outbox;
