@@ -95,6 +95,30 @@ impl Encoding {
     }
 }
 
+impl Encoding {
+    /// The error is the first character that this encoding cannot hold.
+    pub(crate) fn encode(self, text: &str, bytes: &mut Vec<u8>) -> Result<(), char> {
+        let scalars = || text.chars().map(u32::from);
+        match self {
+            Self::Utf8 | Self::DamagedUtf8 => bytes.extend(text.as_bytes()),
+            Self::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
+            Self::Utf16Be => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
+            Self::Utf32Le => bytes.extend(scalars().flat_map(u32::to_le_bytes)),
+            Self::Utf32Be => bytes.extend(scalars().flat_map(u32::to_be_bytes)),
+            Self::Windows1251 => {
+                for c in text.chars() {
+                    let mut buffer = [0; 4];
+                    match encoding_rs::WINDOWS_1251.encode(c.encode_utf8(&mut buffer)).0[..] {
+                        [byte] if byte != NOT_WINDOWS_1251 => bytes.push(byte),
+                        _ => return Err(c),
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

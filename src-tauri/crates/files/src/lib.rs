@@ -5,6 +5,7 @@ mod encoding;
 mod lines;
 mod paths;
 mod read;
+mod splice;
 mod text;
 
 pub use atomic::{create_synced, rename, replace, sync_folder};
@@ -12,4 +13,5 @@ pub use encoding::Encoding;
 pub use lines::{Line, Lines, lines};
 pub use paths::{canonical, same_path};
 pub use read::{MAX_FILE_BYTES, ReadError, ReadFile, read_bytes, read_file};
+pub use splice::{EditError, Piece};
 pub use text::Text;

@@ -62,6 +62,11 @@ impl Text {
         self.mark_len > 0
     }
 
+    /// The encoding as people name it: `UTF-8`, `UTF-16 LE with BOM`.
+    pub fn form(&self) -> String {
+        format!("{}{}", self.encoding, if self.has_byte_order_mark() { " with BOM" } else { "" })
+    }
+
     pub fn is_plain_utf8(&self) -> bool {
         self.raw.is_none()
     }
@@ -80,15 +85,23 @@ impl Text {
 
     /// Where the character at `offset` of the decoded text starts in the file.
     pub fn byte_offset(&self, offset: usize) -> usize {
-        let Some(raw) = &self.raw else { return offset };
+        self.byte_offsets(&[offset])[0]
+    }
+
+    /// The same for many offsets, in rising order, in one pass.
+    pub(crate) fn byte_offsets(&self, offsets: &[usize]) -> Vec<usize> {
+        let Some(raw) = &self.raw else { return offsets.to_vec() };
         let (mut decoded, mut position) = (0, self.mark_len);
+        let mut positions = Vec::with_capacity(offsets.len());
         self.encoding.decode_each(&raw[self.mark_len..], |c, width| {
-            if decoded < offset {
-                decoded += c.len_utf8();
-                position += width;
+            while offsets.get(positions.len()).is_some_and(|&offset| offset <= decoded) {
+                positions.push(position);
             }
+            decoded += c.len_utf8();
+            position += width;
         });
-        position
+        positions.resize(offsets.len(), position);
+        positions
     }
 }
 
