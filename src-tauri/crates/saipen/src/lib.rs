@@ -7,6 +7,7 @@ pub mod core_fast;
 pub mod format;
 pub mod grade;
 pub mod journal;
+pub mod plan;
 pub mod workspace;
 pub mod write;
 

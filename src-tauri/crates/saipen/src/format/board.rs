@@ -76,6 +76,18 @@ pub enum Defect {
     Duplicate,
 }
 
+impl Defect {
+    /// The rule that reports it.
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Shape => "board.shape",
+            Self::Merged => "board.merged",
+            Self::Section => "board.section",
+            Self::Duplicate => "board.duplicate",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ticket {
     /// Empty when a malformed line has nothing like an id.

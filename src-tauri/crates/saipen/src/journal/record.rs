@@ -101,6 +101,8 @@ impl Record {
             })
             .collect();
         let existing = targets.iter().filter(|change| !change.before_hash.is_empty());
+        let also_read = transaction.reads.iter().filter(|_| transaction.is_in_viewers_form());
+        let also_read = also_read.map(|(path, token)| (path, token));
         let mut receipt_metadata = transaction.metadata.clone();
         if transaction.receipt_stays_in_ops
             && let Value::Object(metadata) = receipt_metadata.get_or_insert(json!({}))
@@ -115,7 +117,9 @@ impl Record {
             project_identity: project_identity(root),
             project_lineage: lineage,
             semantic_payload_hash: transaction.payload_hash.clone(),
-            preconditions: existing.map(|c| (c.path.clone(), json!(c.before_hash))).collect(),
+            preconditions: (existing.map(|c| (&c.path, &c.before_hash)).chain(also_read))
+                .map(|(path, token)| (path.clone(), json!(token)))
+                .collect(),
             read_preconditions: (transaction.reads.iter())
                 .map(|(path, token)| (path.clone(), json!(token)))
                 .collect(),

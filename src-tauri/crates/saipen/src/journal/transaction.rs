@@ -25,6 +25,14 @@ pub struct Transaction {
     pub receipt_stays_in_ops: bool,
 }
 
+impl Transaction {
+    /// The writes that log no event came from SAIPENVIEW, and keep the form of its records: they
+    /// do not depend on sealed logs, and list what they read among their preconditions too.
+    pub fn is_in_viewers_form(&self) -> bool {
+        self.op_id.starts_with("viewer-")
+    }
+}
+
 /// What is checked once the files are written, besides their hashes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,6 +2,8 @@
 
 mod operation;
 mod refusal;
+mod writer;
 
 pub use operation::{Operation, Resolution};
 pub use refusal::{Code, Refusal, Remedy};
+pub use writer::{Writer, Written, snapshot};
