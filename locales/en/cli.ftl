@@ -45,3 +45,5 @@ cli-clock-ahead = clock ahead
 cli-no-display = Muster is not running, and there is no display to start it on.
 cli-no-desktop-program = Muster is not running, and muster-desktop is neither beside muster nor on PATH.
 cli-cannot-start = muster-desktop did not start ({ $cause }). Run it in a terminal to see why.
+
+cli-dry-run = Nothing was written, because of --dry-run.

@@ -28,6 +28,12 @@ export type FeatureStatus = {
  */
 problem: string | null, };
 
+export type FileDiff = { file: string,
+/**
+ * In unified format. A change of encoding is told in a line that starts with `#`.
+ */
+diff: string, };
+
 export type Finding = { rule: string, severity: Severity, class: FindingClass,
 /**
  * From the project's root, with `/`.
@@ -117,6 +123,8 @@ export type Notice = { id: number, kind: NoticeKind, detail: string, };
 
 export type NoticeKind = "settings" | "no_tray" | "open_failed";
 
+export type Operation = { "op": "add", text: string, verify: string, priority: string, needs: Array<string>, } | { "op": "start", ticket: string, explicit: boolean, } | { "op": "phase", phase: string, ticket: string | null, reason: string, } | { "op": "checkpoint", kind: string, text: string, ticket: string | null, } | { "op": "block", ticket: string, reason: string, } | { "op": "unblock", ticket: string, reason: string, } | { "op": "finish", ticket: string, } | { "op": "complete", ticket: string, verification: string, } | { "op": "reopen", ticket: string, } | { "op": "reorder", ticket: string, before: string | null, } | { "op": "edit_state", fields: Array<[string, string | null]>, } | { "op": "note", text: string | null, } | { "op": "record", text: string, } | { "op": "collect", sub_agent: string | null, } | { "op": "seal" } | { "op": "recover" } | { "op": "resolve", journal: string, resolution: Resolution, };
+
 export type OutboxCounts = { ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
 
 /**
@@ -165,6 +173,10 @@ protocol: string | null, finding_counts: FindingCounts, needs_you: Array<Attenti
 
 export type ProjectDetail = { project: Project,
 /**
+ * Pass it as `seen` to bind a write to what is on screen.
+ */
+snapshot: string,
+/**
  * Every field of STATE.md, in file order.
  */
 state: Array<StateField>,
@@ -194,6 +206,13 @@ hits: Array<Hit>,
  * Whether there were more than the limit allows.
  */
 truncated: boolean, };
+
+/**
+ * The step that clears the way for what was refused.
+ */
+export type Remedy = { "kind": "operation", operation: Operation, } | { "kind": "repair", rule: string, };
+
+export type Resolution = "accept_live" | "replan";
 
 export type ScanError = { kind: ScanErrorKind, path: string, message: string, };
 
@@ -253,7 +272,7 @@ filter_phase: string, sort_order: SortOrder, search_query: string, selected_root
 /**
  * By root, then by section.
  */
-collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, top_panel_collapsed: boolean, 
+collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, top_panel_collapsed: boolean,
 /**
  * 0.5 to 3.
  */
@@ -390,3 +409,37 @@ locate?: [string, number], };
 export type Verdict = "ok" | "warn" | "fail";
 
 export type View = "needs_you" | "projects" | "settings";
+
+export type WriteCode = "INITIALIZED" | "TICKET_ADDED" | "CLAIMED" | "TRANSITIONED" | "CHECKPOINTED" | "BLOCK" | "UNBLOCK" | "FINISHED" | "SUB_COLLECTED" | "SUB_COLLECT" | "ALREADY_COLLECTED" | "ALREADY_APPLIED" | "COMMITTED" | "NOOP" | "CLEAN" | "RECOVERED" | "RESOLVED" | "VALIDATION_FAILED" | "INCOMPLETE_TICKET" | "INVALID_ID" | "TICKET_NOT_FOUND" | "TICKET_NOT_WORKABLE" | "NOT_TOP_WORKABLE" | "ALREADY_CLAIMED" | "ACTIVE_TICKET_MISMATCH" | "ILLEGAL_TICKET_LIFECYCLE" | "ILLEGAL_TRANSITION" | "ILLEGAL_PHASE" | "INVALID_MANIFEST" | "MALFORMED_PACKAGE" | "PACKAGE_INCOMPLETE" | "ALREADY_INITIALIZED" | "READ_ONLY" | "WRITER_BUSY" | "STALE_STATE" | "RECOVERY_REQUIRED" | "RECOVERY_CONFLICT" | "CORRUPT_JOURNAL" | "PROJECT_MISMATCH" | "CONFLICT" | "NEEDS_REPAIR" | "PATH_ESCAPE" | "IO";
+
+export type WriteOptions = {
+/**
+ * The snapshot that the decision was made on. If the project has moved on, nothing is written.
+ */
+seen: string | null,
+/**
+ * Gives the diff and writes nothing.
+ */
+dry_run: boolean, };
+
+export type WriteResult = { ok: boolean, code: WriteCode, message: string,
+/**
+ * In a dry run, the files that would change.
+ */
+changed_files: Array<string>, ticket: string | null,
+/**
+ * The first event logged, such as `E-12`.
+ */
+event_id: string | null,
+/**
+ * What was left alone, and why.
+ */
+notes: Array<string>,
+/**
+ * For a refusal, the step that clears the way.
+ */
+remedy: Remedy | null, dry_run: boolean,
+/**
+ * Only in a dry run.
+ */
+diffs: Array<FileDiff>, };

@@ -16,6 +16,7 @@ mod roots;
 mod settings;
 mod surroundings;
 mod window;
+mod writing;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -31,12 +32,14 @@ pub use muster_fleet::{
 };
 pub use muster_locale::Strings;
 pub use muster_saipen::grade::{Class, Finding, Grading, Severity, Verdict};
+pub use muster_saipen::write::{Code, Operation, Remedy, Resolution};
 pub use notices::{Notice, NoticeKind};
 pub use one_shot::CheckedProject;
 pub use project::{ProjectDetail, SourceLines, TimelinePage, TimelineQuery};
 pub use settings::{Settings, SettingsPatch};
 pub use surroundings::Surroundings;
 pub use window::{DesktopStatus, FeatureStatus, HotkeyStatus, Navigation, Snapshot, View};
+pub use writing::{FileDiff, WriteOptions, WriteResult};
 
 pub type Result<T, E = ApiError> = std::result::Result<T, E>;
 

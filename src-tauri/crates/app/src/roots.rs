@@ -64,7 +64,7 @@ impl App {
         self.edit_settings(|settings| set_member(&mut settings.hidden_roots, root, hidden))
     }
 
-    fn existing_folder(&self, typed: &Path) -> Result<PathBuf> {
+    pub(crate) fn existing_folder(&self, typed: &Path) -> Result<PathBuf> {
         let refuse = |cause: &str| {
             ApiError::new(ErrorCode::NoSuchFolder, format!("{} {cause}", typed.display()))
         };

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::{env, fs};
 
 use muster_app::{
-    ApiError, Event, ProjectDetail, SearchResults, Snapshot, SourceLines, TimelinePage,
-    TimelineQuery,
+    ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, SourceLines, TimelinePage,
+    TimelineQuery, WriteOptions, WriteResult,
 };
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -35,6 +35,7 @@ fn the_windows_types_are_current() {
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     all.visit::<(ApiError, Event, Snapshot, SearchResults)>();
     all.visit::<(ProjectDetail, SourceLines, TimelinePage, TimelineQuery)>();
+    all.visit::<(Operation, WriteOptions, WriteResult)>();
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let generated = format!(
         "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",

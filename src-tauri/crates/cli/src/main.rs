@@ -23,17 +23,11 @@ enum Outcome {
 fn main() -> ExitCode {
     let mut arguments = Arguments::parse();
     let command = match (arguments.command.take(), arguments.dry_run) {
-        (Some(command), false) => command,
+        (Some(command), _) => command,
         (None, true) => Command::Doctor,
         (None, false) => {
             Arguments::command().error(ErrorKind::MissingSubcommand, "a command is required").exit()
         }
-        (Some(_), true) => Arguments::command()
-            .error(
-                ErrorKind::ArgumentConflict,
-                "--dry-run before a command is not allowed; on its own it runs `doctor`",
-            )
-            .exit(),
     };
     let mut output = Output::new(arguments.json);
     let outcome = run(&arguments, command, &mut output).unwrap_or_else(|error| {
@@ -73,6 +67,7 @@ fn run(arguments: &Arguments, command: Command, output: &mut Output) -> Result<O
         Command::Inbox { roots } => Ok(commands::inbox(&app, &roots, output)),
         Command::Open { path } => commands::open(&app, path.as_deref(), output),
         Command::Toggle => commands::toggle(&app, output),
+        Command::Write(write) => commands::write(&app, write, arguments.dry_run, output),
         Command::Doctor => Ok(commands::doctor(&app, output)),
     }
 }

@@ -52,8 +52,16 @@ impl Output {
     }
 
     pub fn refusal(&mut self, error: &ApiError) {
-        self.result(&json!({"ok": false, "code": error.code, "message": error.message}), |_| ());
-        writeln!(anstream::stderr(), "{} {}", paint(BAD, "error:"), printable(&error.message)).ok();
+        self.result(&json!({"ok": false, "code": error.code, "message": error.message, "changed_files": [], "ticket": null}), |_| ());
+        self.error(&error.message);
+    }
+
+    pub fn error(&self, message: &str) {
+        writeln!(anstream::stderr(), "{} {}", paint(BAD, "error:"), printable(message)).ok();
+    }
+
+    pub fn hint(&self, message: &str) {
+        writeln!(anstream::stderr(), "{} {}", paint(STRONG, "try:"), printable(message)).ok();
     }
 
     /// False if the output was lost. A reader that stopped early, as `head` does, lost nothing.

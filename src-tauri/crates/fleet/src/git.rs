@@ -48,7 +48,10 @@ impl GitReading {
                 .collect::<Result<_, GitError>>()?,
         };
         Ok(Self {
-            state: Some(GitState { branch: checkout.branch()?, dirty: checkout.is_dirty()? }),
+            state: Some(GitState {
+                branch: checkout.branch()?,
+                dirty: checkout.dirty_paths()? > 0,
+            }),
             repository: Repository::Present(facts),
         })
     }

@@ -54,15 +54,15 @@ impl Checkout {
         }
     }
 
-    /// Whether anything under the folder is staged, changed or untracked.
-    pub fn is_dirty(&self) -> Result<bool, GitError> {
+    /// How many paths under the folder are staged, changed or untracked.
+    pub fn dirty_paths(&self) -> Result<usize, GitError> {
         let mut options = StatusOptions::new();
         options.include_untracked(true);
         if let Some(folder) = self.prefix.strip_suffix('/') {
             // Without recursion, an untracked parent would hide the folder from the path filter.
             options.pathspec(folder).disable_pathspec_match(true).recurse_untracked_dirs(true);
         }
-        Ok(!self.repository.statuses(Some(&mut options))?.is_empty())
+        Ok(self.repository.statuses(Some(&mut options))?.len())
     }
 
     pub fn is_tracked(&self, path: &str) -> Result<bool, GitError> {

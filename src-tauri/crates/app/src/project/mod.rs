@@ -31,6 +31,8 @@ pub struct StateField {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ProjectDetail {
     pub project: Project,
+    /// Pass it as `seen` to bind a write to what is on screen.
+    pub snapshot: String,
     /// Every field of STATE.md, in file order.
     pub state: Vec<StateField>,
     /// In file order, malformed ones included.
@@ -54,6 +56,7 @@ impl App {
             findings.chunk_by(|a, b| a.rule == b.rule).filter_map(|group| rule(group[0].rule));
         Ok(ProjectDetail {
             project: loaded.project.clone(),
+            snapshot: muster_saipen::write::snapshot(workspace),
             state: fields
                 .map(|field| StateField {
                     key: field.key.clone(),

@@ -42,13 +42,12 @@ impl App {
             around.unwrap_or(1).min(total_lines).saturating_sub(LINES_EACH_SIDE).max(1);
         let shown =
             lines(text).skip(first_line as usize - 1).take(2 * LINES_EACH_SIDE as usize + 1);
-        let mark = if text.has_byte_order_mark() { " BOM" } else { "" };
         Ok(SourceLines {
             file: file.to_owned(),
             first_line,
             lines: shown.map(|line| folded(line.text)).collect(),
             total_lines,
-            encoding: format!("{}{mark}", text.encoding()),
+            encoding: text.form(),
         })
     }
 }

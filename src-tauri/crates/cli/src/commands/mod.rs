@@ -4,6 +4,7 @@ mod check;
 mod doctor;
 mod fleet;
 mod window;
+mod write;
 
 use anstyle::Style;
 pub use check::check;
@@ -11,6 +12,7 @@ pub use doctor::doctor;
 pub use fleet::{inbox, list, search};
 use muster_app::{Project, Strings, Verdict};
 pub use window::{open, toggle};
+pub use write::write;
 
 use crate::output::{BAD, DOUBTFUL, GOOD, MUTED};
 

@@ -1,4 +1,6 @@
-//! What the page may call: the functions of `ui/src/api/commands.ts`.
+//! What the page may call: the functions in `ui/src/api/`.
+
+mod writing;
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -27,6 +29,8 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         dismiss_notice,
         pick_folder,
         open_folder,
+        writing::perform,
+        writing::init_project,
     ]
 }
 

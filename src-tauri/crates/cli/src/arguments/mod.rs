@@ -1,9 +1,12 @@
 //! The commands and flags. Scripts rely on these, so they may be added to and never changed.
 
+mod writes;
+
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
 use muster_app::Grading;
+pub use writes::{TicketCommand, Write};
 
 /// A control center for projects that keep their state in SAIPEN files.
 #[derive(Parser)]
@@ -18,8 +21,8 @@ pub struct Arguments {
     #[arg(long, global = true)]
     pub json: bool,
 
-    /// The same as `doctor`
-    #[arg(long)]
+    /// Print the diff and write nothing; with no command, the same as `doctor`
+    #[arg(long, global = true)]
     pub dry_run: bool,
 
     #[command(subcommand)]
@@ -69,6 +72,8 @@ pub enum Command {
     Toggle,
     /// Check settings, roots, tray and hotkey support; exits 1 on a problem
     Doctor,
+    #[command(flatten)]
+    Write(Write),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
