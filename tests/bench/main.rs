@@ -14,6 +14,7 @@ type Measurement = fn(&Sandbox);
 const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("list", commands::list_against_fd),
     ("log", commands::grade_large_log),
+    ("add", commands::add_against_engine),
     #[cfg(target_os = "linux")]
     ("window", window::latency_and_idle),
 ];

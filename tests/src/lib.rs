@@ -19,7 +19,7 @@ mod webdriver;
 #[cfg(target_os = "linux")]
 mod window;
 
-pub use binaries::Binaries;
+pub use binaries::{Binaries, python};
 pub use process::{Finished, Process};
 pub use sandbox::{Sandbox, reference_data};
 pub use wait::{wait_for, wait_until};

@@ -6,8 +6,10 @@ mod discovery;
 mod doctor;
 mod git;
 mod inbox_and_search;
+mod together;
+mod writes;
 
-use muster_tests::Sandbox;
+use muster_tests::{Finished, Sandbox, Workspace};
 use serde_json::Value;
 
 /// The values of `key` in each object of an array, as text.
@@ -24,4 +26,17 @@ fn listed_names(sandbox: &Sandbox) -> Vec<String> {
     let mut names = column(&listed(sandbox), "name");
     names.sort();
     names
+}
+
+/// A project made by `muster init`, which the protocol's engine accepts.
+fn initialized(sandbox: &Sandbox, name: &str) -> Workspace {
+    let project = Workspace::at(sandbox.scan_root().join(name));
+    std::fs::create_dir_all(project.root()).unwrap();
+    muster_in(sandbox, &project, &["init"]).expect_success();
+    project
+}
+
+/// Runs a command in the project, with `--json`.
+fn muster_in(sandbox: &Sandbox, project: &Workspace, arguments: &[&str]) -> Finished {
+    sandbox.muster(&[&["-C", project.root_str(), "--json"], arguments].concat())
 }
