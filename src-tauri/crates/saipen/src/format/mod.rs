@@ -72,6 +72,6 @@ pub fn ticket_ids(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn is_hex(text: &str, length: usize) -> bool {
+pub(crate) fn is_hex(text: &str, length: usize) -> bool {
     text.len() == length && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
 }
