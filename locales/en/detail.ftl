@@ -10,6 +10,9 @@ tab-timeline = Timeline
 
 banner-next = Next
 banner-blocker = Blocker
+banner-journal = Unfinished
+journal-text = A write was begun and never settled ({ $status }). Its record is { $file }.
+journal-unreadable = status unknown
 section-state = State
 section-tickets = Tickets
 section-activity = Recent activity

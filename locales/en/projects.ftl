@@ -87,4 +87,4 @@ go-wait = See question
 go-blocked = See blocker
 go-ticket = See ticket
 go-outbox = See package
-go-journal = See finding
+go-journal = See details

@@ -45,5 +45,8 @@ test('the palette puts a label that starts with the text first', () => {
   ];
   const labels = (text: string) => rank(choices, text).map(({ label }) => label);
   expect(labels('shop')).toEqual(['Shopping', 'Bakery shop', 'wiki']);
+  expect(rank([{ label: 'Sort: A to Z' }, { label: 'Sort: Z to A' }], 'z to a')[0]?.label).toBe(
+    'Sort: Z to A',
+  );
   expect(labels('shop bak')).toEqual(['Bakery shop']);
 });

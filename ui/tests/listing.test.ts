@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
 import type { Attention } from '../src/api/types';
 import type { Row } from '../src/lib/rows';
-import { holdPlaces, listRows, toEntry, type Criteria } from '../src/views/projects/listing';
+import { holdPlaces, Listing, toEntry, type Criteria } from '../src/views/projects/listing';
 import { row } from './samples';
 
-function names(rows: Row[], criteria: Partial<Criteria> = {}): string[] {
+function listing(criteria: Partial<Criteria> = {}): Listing {
   const none = new Set<string>();
-  const all = { filter: 'ALL', sort: 'smart', query: '', showHidden: false };
-  const listed = listRows(rows, { ...all, pinned: none, hidden: none, ...criteria });
-  return listed.map(({ project }) => project.name);
+  const all = { filter: 'ALL', sort: 'smart', query: '', showHidden: false, folds: {} };
+  return new Listing({ ...all, pinned: none, hidden: none, ...criteria });
+}
+
+function names(rows: Row[], criteria: Partial<Criteria> = {}): string[] {
+  return listing(criteria)
+    .update(rows)
+    .map(({ row }) => row.project.name);
 }
 
 const counts = (fails: number, history = 0) => ({ fails, warns: 0, fixable: 0, history });
@@ -76,4 +81,19 @@ test('held rows keep their place and shape, and take new contents', () => {
   expect(entries.map(({ row }) => row.project.name)).toEqual(['a', 'gone', 'b', 'new']);
   expect(entries[2]).toMatchObject({ blockerLine: false, row: { project: { phase: 'BLOCKED' } } });
   expect(fresh[1]?.blockerLine).toBe(true);
+});
+
+test('a run of updates gives the same list as sorting afresh', () => {
+  const criteria = { filter: 'ACTIVE', pinned: new Set(['/work/p3']) };
+  const [running, rows] = [listing(criteria), new Map<string, Row>()];
+  let seed = 7;
+  const below = (limit: number) => (seed = (seed * 48271) % 2147483647) % limit;
+  for (let step = 0; step < 500; step += 1) {
+    const name = `p${below(20)}`;
+    const phase = ['BUILD', 'BLOCKED', 'DONE', 'SHIP'][below(5)];
+    if (phase) rows.set(name, row(name, { phase, modified: on(1 + below(9)) }));
+    else rows.delete(name);
+    const now = [...rows.values()];
+    expect(running.update(now)).toEqual(listing(criteria).update(now));
+  }
 });

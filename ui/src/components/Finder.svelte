@@ -1,6 +1,6 @@
 <!-- @component A field above the list that it steers: the focus stays put while keys walk. -->
 <script lang="ts" generics="T extends { key: string }">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import Icon from './Icon.svelte';
   import List from './List.svelte';
 
@@ -10,7 +10,7 @@
     items: readonly T[];
     active: string | null;
     status: string;
-    /** While true, Enter is ignored, since the list answers an earlier text. */
+    /** While true, Enter waits, since the list answers an earlier text. */
     outdated?: boolean;
     onopen: (item: T) => void;
     row: Snippet<[T]>;
@@ -32,10 +32,19 @@
 
   let list: List<T> | undefined = $state();
   let activeId: string | undefined = $state();
+  let waitingEnter: KeyboardEvent | null = $state.raw(null);
 
   function onkeydown(event: KeyboardEvent) {
-    if (!(outdated && event.key === 'Enter')) list?.handleKey(event);
+    waitingEnter = outdated && event.key === 'Enter' ? event : null;
+    if (!waitingEnter) list?.handleKey(event);
   }
+
+  $effect(() => {
+    if (outdated || !waitingEnter) return;
+    const event = waitingEnter;
+    waitingEnter = null;
+    void tick().then(() => list?.handleKey(event));
+  });
 </script>
 
 <div class="toolbar line">

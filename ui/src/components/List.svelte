@@ -18,6 +18,8 @@
     onopen?: (item: T) => void;
     /** New items arrive at the top, and must not push away what the user has scrolled to. */
     growsAtStart?: boolean;
+    /** Says when the pointer is on the list, so that its owner can hold the items still. */
+    onpointer?: (inside: boolean) => void;
     row: Snippet<[T]>;
   }
 
@@ -31,6 +33,7 @@
     attributes,
     onselect,
     onopen,
+    onpointer,
     growsAtStart = false,
     row,
     ...rest
@@ -84,6 +87,9 @@
     event.preventDefault();
   }
 
+  const release = () => onpointer?.(false);
+  $effect(() => () => queueMicrotask(release));
+
   function select(item: T) {
     if (onselect) onselect(item);
     else active = key(item);
@@ -96,6 +102,8 @@
   }
 </script>
 
+<svelte:window onblur={release} />
+
 <div
   bind:this={element}
   class={['list fill', { 'has-active': hasActive }]}
@@ -104,6 +112,8 @@
   aria-label={label}
   aria-activedescendant={activeId}
   onkeydown={(event) => event.target === element && handleKey(event)}
+  onpointermove={() => onpointer?.(true)}
+  onpointerleave={release}
   {...rest}
 >
   <Virtualizer

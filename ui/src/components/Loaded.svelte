@@ -6,6 +6,13 @@
   import Failure from './Failure.svelte';
 
   let { from, children }: { from: Resource<T>; children: Snippet<[T]> } = $props();
+
+  // Most answers take a frame, and a word that flickers by is only noise.
+  let isSlow = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (isSlow = true), 300);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if from.value !== undefined}
@@ -13,7 +20,7 @@
 {:else if from.error !== undefined}
   <Failure title={t('load-failed')} cause={from.error} onretry={from.retry} />
 {:else}
-  <p class="fill faint" aria-busy="true">{t('loading')}</p>
+  <p class="fill faint" aria-busy="true">{isSlow ? t('loading') : ''}</p>
 {/if}
 
 <style>

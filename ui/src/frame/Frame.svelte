@@ -2,6 +2,7 @@
   import Menu from '../components/Menu.svelte';
   import Panel from '../components/Panel.svelte';
   import { chordOf, isEditable } from '../lib/keys';
+  import { titleCutText } from '../lib/cut-text';
   import { applyTheme } from '../lib/theme';
   import { clock } from '../state/clock.svelte';
   import { zoom } from '../state/desktop';
@@ -66,7 +67,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} {onwheel} {oncontextmenu} />
+<svelte:window {onkeydown} {onwheel} {oncontextmenu} onpointerover={titleCutText} />
 <svelte:document onvisibilitychange={clock.tick} />
 
 <div class="upper fill">

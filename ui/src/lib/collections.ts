@@ -19,3 +19,20 @@ export function keyed<T>(items: readonly T[], name: (item: T) => string): (T & {
     return { ...item, key: `${base}#${repeat}` };
   });
 }
+
+/** Two sorted lists as one, with few comparisons when the second is short. */
+export function mergeSorted<T>(long: T[], short: T[], order: (a: T, b: T) => number): T[] {
+  const merged: T[] = [];
+  let taken = 0;
+  for (const item of short) {
+    let [low, high] = [taken, long.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (order(long[middle]!, item) < 0) low = middle + 1;
+      else high = middle;
+    }
+    while (taken < low) merged.push(long[taken++]!);
+    merged.push(item);
+  }
+  return merged.concat(long.slice(taken));
+}

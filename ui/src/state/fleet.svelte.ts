@@ -9,8 +9,11 @@ class Fleet {
   rows: readonly Row[] = $state.raw([]);
   inbox: readonly InboxItem[] = $state.raw([]);
   scan: ScanStatus | undefined = $state.raw();
-  readonly qualifiers = $derived(qualifiers(this.rows));
+  qualifiers: ReadonlyMap<string, string> = $state.raw(new Map());
   readonly #byRoot = new Map<string, Row>();
+
+  /** Does not subscribe to changes, and so is cheap enough to call for every row. */
+  lookUp = (root: string): Row | undefined => this.#byRoot.get(root);
 
   row = (root: string | null): Row | undefined => {
     void this.rows;
@@ -18,8 +21,10 @@ class Fleet {
   };
 
   merge(changed: readonly Project[], removed: readonly string[]): void {
+    const known = this.#byRoot.size;
     const flashes = mergeRows(this.#byRoot, changed, removed, Date.now());
     this.rows = [...this.#byRoot.values()];
+    if (removed.length > 0 || this.rows.length !== known) this.qualifiers = qualifiers(this.rows);
     if (flashes) clock.quicken();
   }
 

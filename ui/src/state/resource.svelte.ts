@@ -7,7 +7,6 @@ import { hasCode, messageOf } from '../lib/errors';
 export class Resource<T> {
   value: T | undefined = $state.raw();
   error: string | undefined = $state();
-  pending = $state(false);
   #attempts = $state(0);
 
   /** Asks now, and again whenever state that `request` reads changes. Needs a component. */
@@ -16,11 +15,10 @@ export class Resource<T> {
       void this.#attempts;
       let isLatest = true;
       const settle = (value: T | undefined, error?: string) => {
-        if (isLatest) [this.value, this.error, this.pending] = [value, error, false];
+        if (isLatest) [this.value, this.error] = [value, error];
       };
       const reply = request();
-      if (reply) this.pending = true;
-      else settle(undefined);
+      if (!reply) settle(undefined);
       reply?.then(settle, (error) => {
         // The event that follows the first reading makes the request again.
         if (!hasCode(error, 'NOT_READ_YET')) settle(undefined, messageOf(error));

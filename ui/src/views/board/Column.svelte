@@ -19,7 +19,11 @@
   const { label, tone } = $derived(COLUMNS[section]);
 </script>
 
-<section class="stack fill" data-column={section} aria-label={label}>
+<section
+  class={['stack fill', { vacant: titled && cards.length === 0 }]}
+  data-column={section}
+  aria-label={label}
+>
   {#if titled}
     <h2 class="bar line fixed">
       <span class="caption clip fill {tone}">{label}</span>
@@ -46,6 +50,10 @@
   section {
     border: var(--hairline);
     background: var(--compareBack);
+  }
+
+  .vacant {
+    flex-grow: 0.5;
   }
 
   h2 {

@@ -29,7 +29,7 @@
     {/if}
   </div>
   <p class={['clamp small', { quiet: ticket.column === 'DONE' }]}>{ticket.title}</p>
-  {#if blocker && ticket.column === 'BLOCKED'}<p class="clamp small bad">{blocker}</p>{/if}
+  {#if blocker && ticket.column === 'BLOCKED'}<p class="blocker clamp small bad">{blocker}</p>{/if}
   {#if ticket.needs.length > 0 && ticket.column !== 'DONE'}
     <p class="marks line small quiet">{t('ticket-needs')}<Needs needs={ticket.needs} /></p>
   {/if}
@@ -37,10 +37,13 @@
 
 <style>
   .ticket {
-    --lines: 4;
     gap: 2px;
     margin: 3px 5px;
     padding-block-start: 4px;
+  }
+
+  .blocker {
+    --lines: 2;
   }
 
   .broken {

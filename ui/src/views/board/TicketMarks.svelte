@@ -7,13 +7,6 @@
   let { ticket }: { ticket: TicketView } = $props();
 </script>
 
-{#if ticket.priority !== null}
-  <span
-    class="priority tag {ticket.priority === 0 ? 'bad' : ticket.priority === 1 ? 'warn' : 'quiet'}"
-  >
-    {t('priority', { level: ticket.priority })}
-  </span>
-{/if}
 {#if ticket.is_pick}
   <span class="pick tag gold" title={t('pick-meaning')}>
     <Icon name="arrow" size={9} />{t('pick')}
@@ -22,5 +15,12 @@
 {#if ticket.defect}
   <span class="malformed tag bad" title={DEFECTS[ticket.defect]}>
     <Icon name="alert" size={9} />{t('malformed')}
+  </span>
+{/if}
+{#if ticket.priority !== null}
+  <span
+    class="priority tag {ticket.priority === 0 ? 'bad' : ticket.priority === 1 ? 'warn' : 'quiet'}"
+  >
+    {t('priority', { level: ticket.priority })}
   </span>
 {/if}

@@ -28,12 +28,10 @@
 
   function goTo({ root, kind, file, line }: Item) {
     if (kind === 'ticket') navigation.openProject(root, 'board', { line });
-    else if (kind === 'journal') navigation.openProject(root, 'findings');
+    else if (kind === 'journal') navigation.openProject(root, 'overview');
     else navigation.openLine({ root, file, line });
   }
 </script>
-
-<svelte:window onblur={() => (pointerInside = false)} />
 
 <header class="toolbar line">
   <h1 class="title fixed">{t('view-needs-you')}</h1>
@@ -51,8 +49,7 @@
     label={t('view-needs-you')}
     attributes={(item) => ({ 'data-kind': item.kind })}
     onopen={goTo}
-    onpointermove={() => (pointerInside = true)}
-    onpointerleave={() => (pointerInside = false)}
+    onpointer={(inside) => (pointerInside = inside)}
   >
     {#snippet row(item)}
       {const settled = $derived(item.settled)}
@@ -70,7 +67,7 @@
             </span>
             <span class="small quiet clip fill">{item.subject}</span>
           </div>
-          <p class="clip" title={item.text}>{item.text || t('no-reason')}</p>
+          <p class="clip">{item.text || t('no-reason')}</p>
         </div>
         <Age stamp={item.since} />
         <button class="button" tabindex="-1" onclick={() => goTo(item)}>{kind.go}</button>

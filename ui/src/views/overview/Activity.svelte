@@ -9,8 +9,10 @@
 
 <div class="activity stack">
   {#each entries as entry (`${entry.file}:${entry.line}`)}
-    <button class="entry line" title={entry.text} onclick={() => onopen(entry)}>
-      {#if entry.ticket}<span class="ticket mono quiet clip">{entry.ticket}</span>{/if}
+    <button class="entry line" onclick={() => onopen(entry)}>
+      {#if entries.some(({ ticket }) => ticket)}<span class="ticket mono quiet clip">
+          {entry.ticket}
+        </span>{/if}
       <span class="clip fill">{entry.text}</span>
       <Age stamp={entry.at} />
     </button>
@@ -22,6 +24,7 @@
 <style>
   .ticket {
     flex: none;
+    min-inline-size: 6.3ch;
     max-inline-size: 14ch;
   }
 </style>

@@ -10,7 +10,7 @@
 {#snippet banner(name: string, tone: string, label: string, text: string | null)}
   <div class="banner fixed {tone}" data-banner={name}>
     <span class="caption fixed">{label}</span>
-    <p class="clamp" title={text}>{text}</p>
+    <p class="clamp">{text}</p>
   </div>
 {/snippet}
 
@@ -22,6 +22,14 @@
     project.blocker,
   )}{/if}
 {#if stale}{@render banner('stale', 'warn', t('stale'), t('stale-protocol', { files: stale }))}{/if}
+{#each project.needs_you.filter(({ kind }) => kind === 'journal') as { text, file } (file)}
+  {@render banner(
+    'journal',
+    'bad',
+    t('banner-journal'),
+    t('journal-text', { file, status: text || t('journal-unreadable') }),
+  )}
+{/each}
 
 <style>
   .banner {

@@ -12,7 +12,7 @@
   const groups = $derived(
     (['DOING', 'BLOCKED', 'TODO', 'DONE'] as const).flatMap((section) => {
       const all = tickets.filter((ticket) => ticket.column === section);
-      const shown = section === 'DONE' ? all.slice(-SHOWN) : all.slice(0, SHOWN);
+      const shown = all.slice(0, SHOWN);
       return all[0] ? [{ section, shown, first: all[0], count: all.length }] : [];
     }),
   );
@@ -30,7 +30,7 @@
       {/if}
     </h3>
     {#each shown as ticket (ticket.line)}
-      <button class="entry line" title={ticket.title} onclick={() => open(ticket)}>
+      <button class="entry line" onclick={() => open(ticket)}>
         <span class="id mono quiet clip">{ticket.id}</span>
         <span class={['clip fill', { quiet: section === 'DONE' }]}>{ticket.title}</span>
         {#if section !== 'DONE' || ticket.defect}<TicketMarks {ticket} />{/if}
@@ -44,7 +44,7 @@
 <style>
   .id {
     flex: none;
-    min-inline-size: 5.5ch;
+    min-inline-size: 6.3ch;
     max-inline-size: 14ch;
   }
 </style>

@@ -20,7 +20,7 @@
 
 <header class="stack fixed">
   <div class="line">
-    <h1 class="title clip fill" title={project.name}>{project.name}</h1>
+    <h1 class="title clip fill">{project.name}</h1>
     <span class="actions line fixed">
       <IconButton icon="folder" label={t('open-folder')} onclick={() => openFolder(project.root)} />
       <IconButton
@@ -54,7 +54,7 @@
     {/if}
     <VerdictButton {project} />
     {#if project.git}<Branch git={project.git} />{/if}
-    <span class="path small faint clip" title={project.root}>{project.root}</span>
+    <span class="path small faint clip">{project.root}</span>
   </div>
 </header>
 

@@ -11,7 +11,7 @@
   import { navigation, STATE_FILE } from '../../state/navigation.svelte';
   import { preferences } from '../../state/preferences.svelte';
   import { projectActions } from '../../state/project-actions';
-  import { holdPlaces, listRows, SUBS_SECTION, toEntry, type Entry } from './listing';
+  import { holdPlaces, Listing, SUBS_SECTION, type Entry } from './listing';
   import ListToolbar from './ListToolbar.svelte';
   import ProjectRow from './ProjectRow.svelte';
 
@@ -24,19 +24,15 @@
   const query = $derived(preferences.values.search_query);
   const showHidden = $derived(preferences.values.show_hidden);
   const folds = $derived(preferences.values.collapsed_sections);
-  const choices = $derived({
-    ...{ filter, sort, query, showHidden, folds },
-    pinned: preferences.pinned,
-    hidden: preferences.hidden,
-  });
+  const { pinned, hidden } = $derived(preferences);
+  const listing = $derived(new Listing({ filter, sort, query, showHidden, folds, pinned, hidden }));
 
-  let shown: { choices: object; entries: Entry[] } | undefined;
+  let shown: { listing: Listing; entries: Entry[] } | undefined;
   const entries = $derived.by(() => {
-    const rows = listRows(fleet.rows, choices);
-    const fresh = rows.map((row) => toEntry(row, choices.folds[row.root]?.[SUBS_SECTION]));
+    const fresh = listing.update(fleet.rows);
     // What the user asks for happens at once. Only news from outside waits for the pointer to go.
-    const held = pointerInside && shown?.choices === choices ? shown.entries : null;
-    shown = { choices, entries: held ? holdPlaces(held, fresh, fleet.row) : fresh };
+    const held = pointerInside && shown?.listing === listing ? shown.entries : null;
+    shown = { listing, entries: held ? holdPlaces(held, fresh, fleet.lookUp) : fresh };
     return shown.entries;
   });
 
@@ -100,11 +96,7 @@
   }
 </script>
 
-<svelte:window
-  onkeydown={onWindowKey}
-  onfocus={refreshInView}
-  onblur={() => (pointerInside = false)}
-/>
+<svelte:window onkeydown={onWindowKey} onfocus={refreshInView} />
 
 {#if !preferences.values.top_panel_collapsed}
   <ListToolbar onleave={enterList} />
@@ -121,8 +113,7 @@
     {attributes}
     onselect={(entry) => navigation.select(entry.row.root)}
     onopen={(entry) => openFolder(entry.row.root)}
-    onpointermove={() => (pointerInside = true)}
-    onpointerleave={() => (pointerInside = false)}
+    onpointer={(inside) => (pointerInside = inside)}
     {onkeydown}
   >
     {#snippet row(entry)}<ProjectRow {entry} />{/snippet}

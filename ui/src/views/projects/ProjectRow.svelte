@@ -32,7 +32,7 @@
 
 {#snippet blocker()}
   {#if project.has_blocker}
-    <span class="blocker line fill bad" title={project.blocker}>
+    <span class="blocker line fill bad">
       <Icon name="blocked" size={11} /><span class="clip">{project.blocker}</span>
     </span>
   {/if}
@@ -44,7 +44,7 @@
   style:--flash="{flash}%"
 >
   <div class="head line">
-    <span class="identity line" title={project.root}>
+    <span class="identity line">
       {#if pinned}
         <span class="pinned line fixed" role="img" aria-label={t('pinned')}>
           <Icon name="star" size={11} filled />
@@ -71,14 +71,14 @@
   {#if !compact}
     <div class="line small">
       <Phase phase={project.phase} />
-      <span class="task clip fill" title={task}>{task}</span>
+      <span class="task clip fill">{task}</span>
       <VerdictButton {project} tabindex={-1} />
     </div>
     <div class="line small">
       {#if project.has_blocker && !entry.blockerLine}
         {@render blocker()}
       {:else}
-        <span class="next line fill {waits ? 'warn' : 'quiet'}" title={project.next_action}>
+        <span class="next line fill {waits ? 'warn' : 'quiet'}">
           <Icon name={waits ? 'pause' : 'arrow'} size={11} />
           <span class="clip">{project.next_action || t('no-next-action')}</span>
         </span>

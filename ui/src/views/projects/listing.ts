@@ -1,4 +1,5 @@
-import type { Project, SubAgentRow } from '../../api/types';
+import type { Project, Settings, SubAgentRow } from '../../api/types';
+import { mergeSorted } from '../../lib/collections';
 import type { Row } from '../../lib/rows';
 
 export interface Criteria {
@@ -10,6 +11,7 @@ export interface Criteria {
   hidden: ReadonlySet<string>;
   /** Lists the hidden projects in place of the others. */
   showHidden: boolean;
+  folds: Settings['collapsed_sections'];
 }
 
 export function isStuck(project: Project): boolean {
@@ -41,17 +43,35 @@ const ORDERS = new Map<string, Order>([
   ['name_desc', (a, b) => byName(b, a)],
 ]);
 
-export function listRows(rows: readonly Row[], criteria: Criteria): Row[] {
-  const { filter, pinned, hidden, showHidden } = criteria;
-  const query = criteria.query.trim().toLowerCase();
-  const isListed = (row: Row) =>
-    hidden.has(row.root) === showHidden &&
-    (showHidden || passes(row.project, filter)) &&
-    row.lowerRoot.includes(query);
-  const sorted = rows.filter(isListed).sort(ORDERS.get(criteria.sort) ?? smart);
-  if (pinned.size === 0) return sorted;
-  const isPinned = (row: Row) => pinned.has(row.root);
-  return sorted.filter(isPinned).concat(sorted.filter((row) => !isPinned(row)));
+/** The rows that pass one set of criteria, in order. An update sorts only the rows that changed. */
+export class Listing {
+  readonly #criteria: Criteria;
+  #rows: readonly Row[] = [];
+  #entries: Entry[] = [];
+
+  constructor(criteria: Criteria) {
+    this.#criteria = criteria;
+  }
+
+  update(rows: readonly Row[]): Entry[] {
+    const { filter, sort, pinned, hidden, showHidden, folds } = this.#criteria;
+    const query = this.#criteria.query.trim().toLowerCase();
+    const isListed = (row: Row) =>
+      hidden.has(row.root) === showHidden &&
+      (showHidden || passes(row.project, filter)) &&
+      row.lowerRoot.includes(query);
+    const within = ORDERS.get(sort) ?? smart;
+    const order: Order = (a, b) =>
+      Number(pinned.has(b.root)) - Number(pinned.has(a.root)) || within(a, b);
+
+    const outdated = new Set(this.#rows.filter((row, index) => row !== rows[index]));
+    const kept = this.#entries.filter((entry) => !outdated.has(entry.row));
+    const fresh = rows.filter((row, index) => row !== this.#rows[index] && isListed(row));
+    const added = fresh.sort(order).map((row) => toEntry(row, folds[row.root]?.[SUBS_SECTION]));
+    this.#rows = rows;
+    this.#entries = mergeSorted(kept, added, (a, b) => order(a.row, b.row));
+    return this.#entries;
+  }
 }
 
 /** A row and the optional lines that it takes. Two entries of one shape are equally tall. */

@@ -12,7 +12,7 @@
   import { debounced } from '../../state/debounced.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import { Resource } from '../../state/resource.svelte';
-  import { firstMatch, flatten, type Result } from './results';
+  import { flatten, isMatch, type Result } from './results';
 
   const KINDS: Record<HitKind, string> = {
     ticket: t('hit-ticket'),
@@ -21,25 +21,27 @@
   };
 
   const query = debounced(() => navigation.searchText.trim(), 150);
-  const results = new Resource(() => (query.current ? search(query.current) : undefined));
+  const results = new Resource(() => {
+    const text = query.current;
+    return text ? search(text).then((found) => ({ ...found, text })) : undefined;
+  });
   const items = $derived(flatten(results.value));
-  const outdated = $derived(results.pending || query.current !== navigation.searchText.trim());
+  const outdated = $derived(results.value?.text !== navigation.searchText.trim());
   const status = $derived.by(() => {
     if (!results.value) return t('search-keys');
     const { projects, more_projects: more } = results.value;
-    const hits = items.length - projects.length;
+    const hits = items.filter(isMatch).length;
     return t('search-status', { hits, projects: projects.length, more });
   });
 
   // Reopening the search keeps its place. A new search starts from its first match.
-  let answered = untrack(() => query.current);
+  let answered = navigation.searchText.trim();
   $effect(() => {
     if (!results.value) return;
-    const keeps = untrack(
-      () => answered === query.current && items.some(({ key }) => key === navigation.searchHit),
-    );
-    if (!keeps) navigation.searchHit = firstMatch(items)?.key ?? null;
-    answered = untrack(() => query.current);
+    const place = untrack(() => navigation.searchHit);
+    const keeps = answered === results.value.text && items.some(({ key }) => key === place);
+    if (!keeps) navigation.searchHit = items.find(isMatch)?.key ?? null;
+    answered = results.value.text;
   });
 
   function open({ project: { root }, hit }: Result) {
@@ -64,7 +66,7 @@
       {#if hit}
         <div class="hit">
           <span class="caption quiet clip">{KINDS[hit.kind]}</span>
-          <span class="mono teal clip" title={hit.sub_agent}>{hit.id ?? hit.sub_agent}</span>
+          <span class="mono teal clip">{hit.id}</span>
           <span class="wrap small">
             {#if hit.sub_agent}<span class="tag quiet">{hit.sub_agent}</span>{/if}
             <Highlight text={hit.text} range={hit.highlight} />
@@ -101,7 +103,7 @@
 
   .hit {
     display: grid;
-    grid-template-columns: 52px 64px minmax(0, 1fr);
+    grid-template-columns: 58px 64px minmax(0, 1fr);
     gap: 8px;
     padding-block: 3px;
     padding-inline: 22px 10px;

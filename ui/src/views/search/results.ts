@@ -18,7 +18,7 @@ export function flatten(results: SearchResults | undefined): Result[] {
   ]);
 }
 
-/** The first result that itself matches, which a heading may not. */
-export function firstMatch(results: readonly Result[]): Result | undefined {
-  return results.find(({ hit, project }) => hit !== null || project.name_matches);
+/** A heading is a match only if the project's name is. */
+export function isMatch({ hit, project }: Result): boolean {
+  return hit !== null || project.name_matches;
 }

@@ -1,0 +1,11 @@
+const LONGEST_TOOLTIP = 1000;
+
+/** Gives the text under the pointer a tooltip, but only while some of it is cut off. */
+export function titleCutText({ target }: PointerEvent): void {
+  const text = target instanceof Element ? target.closest<HTMLElement>('.clip, .clamp') : null;
+  if (!text || (text.title && text.dataset.cut === undefined)) return;
+  const isCut = text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 1;
+  text.toggleAttribute('data-cut', isCut);
+  if (isCut) text.title = text.innerText.slice(0, LONGEST_TOOLTIP);
+  else text.removeAttribute('title');
+}
