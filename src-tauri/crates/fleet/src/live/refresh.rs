@@ -52,9 +52,8 @@ pub(super) struct Refreshed {
 
 impl Refresh {
     pub fn run(mut self, root: &Path) -> Refreshed {
-        let git_dir = muster_git::git_dir(root);
         let earlier = self.previous.as_ref().map(|loaded| loaded.workspace.clone());
-        let wanted = wanted_watches(root, earlier.as_deref(), git_dir.as_deref());
+        let wanted = wanted_watches(root, earlier.as_deref());
         let signature = self.polling.as_ref().map(|_| signature(&wanted));
         let is_current = match self.need {
             Need::Regrade => true,
@@ -67,13 +66,13 @@ impl Refresh {
         let workspace = match earlier.filter(|_| is_current) {
             Some(workspace) => Some(workspace),
             None => {
-                let (workspace, watched) = self.read_watched(root, wanted, git_dir.as_deref());
+                let (workspace, watched) = self.read_watched(root, wanted);
                 self.polling = watched.err().map(|cause| Polling { cause, signature });
                 workspace.map(Arc::new)
             }
         };
 
-        let in_git = git_dir.is_some();
+        let in_git = muster_git::git_dir(root).is_some();
         let was_outside_git = self.git.repository == Repository::Absent;
         let git = match (in_git, was_outside_git) {
             (false, _) => &GitReading::OUTSIDE_GIT,
@@ -103,7 +102,6 @@ impl Refresh {
         &self,
         root: &Path,
         first_guess: Vec<(PathBuf, Role)>,
-        git_dir: Option<&Path>,
     ) -> (Option<Workspace>, Result<bool, String>) {
         const MAX_PASSES: usize = 3;
         let read = || holds_workspace(root).then(|| Workspace::read(root));
@@ -111,8 +109,7 @@ impl Refresh {
         let mut passes = 1;
         loop {
             let workspace = read();
-            let watched =
-                self.watches.set(root, &wanted_watches(root, workspace.as_ref(), git_dir));
+            let watched = self.watches.set(root, &wanted_watches(root, workspace.as_ref()));
             if watched != Ok(true) || passes == MAX_PASSES {
                 return (workspace, watched);
             }
@@ -121,15 +118,14 @@ impl Refresh {
     }
 }
 
-fn wanted_watches(
-    root: &Path,
-    workspace: Option<&Workspace>,
-    git_dir: Option<&Path>,
-) -> Vec<(PathBuf, Role)> {
+fn wanted_watches(root: &Path, workspace: Option<&Workspace>) -> Vec<(PathBuf, Role)> {
     let folders = workspace.iter().flat_map(|workspace| &workspace.folders).map(String::as_str);
     let folders = std::iter::once(FOLDER).chain(folders.filter(|folder| *folder != FOLDER));
     let protocol = folders.map(|folder| (root.join(folder).components().collect(), Role::Protocol));
-    let git = git_dir.map(|folder| (folder.to_owned(), Role::Git));
+    // `git init` and `git clone` make the folder some time before it is a repository.
+    let unfinished =
+        || Some((root.join(".git"), Role::Protocol)).filter(|(folder, _)| folder.is_dir());
+    let git = muster_git::git_dir(root).map(|folder| (folder, Role::Git)).or_else(unfinished);
     std::iter::once((root.to_owned(), Role::Root)).chain(protocol).chain(git).collect()
 }
 
