@@ -47,14 +47,31 @@ pub fn add_against_engine(sandbox: &Sandbox) {
     let Some(home) = std::env::var_os("SAIPEN_HOME").map(PathBuf::from) else {
         return println!("skipped muster ticket add: needs SAIPEN_HOME");
     };
-    let [ours, theirs] = ["ours", "theirs"].map(|name| generate::workspace(sandbox.path().join(name), 30, 30_000));
+    let [ours, theirs] =
+        ["ours", "theirs"].map(|name| generate::workspace(sandbox.path().join(name), 30, 30_000));
     let mut engine = sandbox.command(muster_tests::python());
     // Compiled modules are cached, as they are for its users, but not inside its checkout.
-    engine.env("PYTHONPYCACHEPREFIX", sandbox.path().join("python-cache")).arg(home.join("tools/saipen.py"));
-    engine.args(["--project-root", theirs.root_str(), "--json", "ticket", "add", "P2", "Sell bread", "--verify", "sold"]);
-    let add = muster(sandbox, &["-C", ours.root_str(), "--json", "ticket", "add", "Sell bread", "--verify", "sold"]);
+    engine
+        .env("PYTHONPYCACHEPREFIX", sandbox.path().join("python-cache"))
+        .arg(home.join("tools/saipen.py"));
+    engine.args([
+        "--project-root",
+        theirs.root_str(),
+        "--json",
+        "ticket",
+        "add",
+        "P2",
+        "Sell bread",
+        "--verify",
+        "sold",
+    ]);
+    let add = muster(
+        sandbox,
+        &["-C", ours.root_str(), "--json", "ticket", "add", "Sell bread", "--verify", "sold"],
+    );
 
     let [engine, ours] = race([engine, add]);
-    let result = format!("{ours:.1} ms against the engine's {engine:.0} ms, {:.1}× faster", engine / ours);
+    let result =
+        format!("{ours:.1} ms against the engine's {engine:.0} ms, {:.1}× faster", engine / ours);
     report("muster ticket add", &result, "5× or more", engine / ours >= 5.0);
 }

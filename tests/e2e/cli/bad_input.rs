@@ -8,7 +8,7 @@ use super::{column, listed};
 fn each_kind_of_bad_file_gives_one_finding_that_names_the_cause() {
     type Damage = fn(&Workspace, &str);
     let cases: &[(&str, Damage)] = &[
-        ("missing", |project, file| fs::remove_file(project.file(file)).unwrap()),
+        ("does not exist", |project, file| fs::remove_file(project.file(file)).unwrap()),
         ("binary", |project, file| {
             project.write(file, (0..=255).cycle().take(9000).collect::<Vec<u8>>())
         }),

@@ -10,7 +10,17 @@ use serde_json::{Value, json};
 use crate::{Project, files_under, op, reference_data};
 
 /// Where Muster differs on purpose, with the lines that it must add instead.
-const DEPARTURES: [(&str, &[&str]); 4] = [
+const DEPARTURES: [(&str, &[&str]); 5] = [
+    // The engine's own result fails its validator: BUILD to DONE is legal only while T-1 is blocked.
+    (
+        "unblock",
+        &[
+            "transition_from: DONE\nlast_event: 7\n",
+            "next_action: \"PHASE SCOUT T-1\"",
+            "## TODO\n- [ ] T-1 [P1] Parse the config file | verify: config tests pass | owner: alice | claim_time: 2026-03-14T08:05:00Z\n",
+            "[op: ticket-156200c168214ecbbc89a33f85caec9b] DEC: ticket unblock via SAIOPS -- sample file received\n",
+        ],
+    ),
     // A protocol home on another machine does not stop a write.
     (
         "refuse-home-on-other-machine",
