@@ -47,3 +47,7 @@ cli-no-desktop-program = Muster is not running, and muster-desktop is neither be
 cli-cannot-start = muster-desktop did not start ({ $cause }). Run it in a terminal to see why.
 
 cli-dry-run = Nothing was written, because of --dry-run.
+
+cli-engine-approved = Muster may now run the SAIPEN engine in { $home }, for any project that names it.
+cli-engine-revoked = Muster will no longer run the SAIPEN engine in { $home }.
+cli-engine-unchanged = The approval of { $home } was not changed, because of --dry-run.

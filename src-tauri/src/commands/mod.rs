@@ -1,5 +1,6 @@
 //! What the page may call: the functions in `ui/src/api/`.
 
+mod engine;
 mod writing;
 
 use std::fmt::Display;
@@ -29,6 +30,7 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         dismiss_notice,
         pick_folder,
         open_folder,
+        engine::approve_engine,
         writing::perform,
         writing::init_project,
     ]

@@ -20,7 +20,7 @@ export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>,
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "NO_SUCH_FOLDER" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -123,7 +123,7 @@ export type Notice = { id: number, kind: NoticeKind, detail: string, };
 
 export type NoticeKind = "settings" | "no_tray" | "open_failed";
 
-export type Operation = { "op": "add", text: string, verify: string, priority: string, needs: Array<string>, } | { "op": "start", ticket: string, explicit: boolean, } | { "op": "phase", phase: string, ticket: string | null, reason: string, } | { "op": "checkpoint", kind: string, text: string, ticket: string | null, } | { "op": "block", ticket: string, reason: string, } | { "op": "unblock", ticket: string, reason: string, } | { "op": "finish", ticket: string, } | { "op": "complete", ticket: string, verification: string, } | { "op": "reopen", ticket: string, } | { "op": "reorder", ticket: string, before: string | null, } | { "op": "edit_state", fields: Array<[string, string | null]>, } | { "op": "note", text: string | null, } | { "op": "record", text: string, } | { "op": "collect", sub_agent: string | null, } | { "op": "seal" } | { "op": "recover" } | { "op": "resolve", journal: string, resolution: Resolution, };
+export type Operation = { "op": "add", text: string, verify: string, priority: string, needs: Array<string>, } | { "op": "request", text: string, verify: string, priority: string, } | { "op": "start", ticket: string, explicit: boolean, } | { "op": "phase", phase: string, ticket: string | null, reason: string, } | { "op": "checkpoint", kind: string, text: string, ticket: string | null, } | { "op": "block", ticket: string, reason: string, } | { "op": "unblock", ticket: string, reason: string, } | { "op": "finish", ticket: string, } | { "op": "complete", ticket: string, verification: string, } | { "op": "reopen", ticket: string, } | { "op": "reorder", ticket: string, before: string | null, } | { "op": "edit_state", fields: Array<[string, string | null]>, } | { "op": "note", text: string | null, } | { "op": "record", text: string, } | { "op": "collect", sub_agent: string | null, } | { "op": "seal" } | { "op": "recover" } | { "op": "recover_by_engine" } | { "op": "resolve", journal: string, resolution: Resolution, };
 
 export type OutboxCounts = { ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
 
@@ -210,9 +210,11 @@ truncated: boolean, };
 /**
  * The step that clears the way for what was refused.
  */
-export type Remedy = { "kind": "operation", operation: Operation, } | { "kind": "repair", rule: string, };
+export type Remedy = { "kind": "operation", operation: Operation, } | { "kind": "repair", rule: string, } | { "kind": "approve_engine", home: string, };
 
 export type Resolution = "accept_live" | "replan";
+
+export type ResultCode = WriteCode | string;
 
 export type ScanError = { kind: ScanErrorKind, path: string, message: string, };
 
@@ -264,7 +266,11 @@ rescan_interval: number,
 /**
  * Projects beyond this many watched folders are polled. `null` leaves the limit to the system.
  */
-max_watches: number | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
+max_watches: number | null,
+/**
+ * The canonical folders of the SAIPEN engines that Muster may run.
+ */
+approved_engines: Array<string>, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
 /**
  * ALL, ACTIVE, DONE, BLOCKED (stuck in any way), or a phase.
  */
@@ -410,7 +416,7 @@ export type Verdict = "ok" | "warn" | "fail";
 
 export type View = "needs_you" | "projects" | "settings";
 
-export type WriteCode = "INITIALIZED" | "TICKET_ADDED" | "CLAIMED" | "TRANSITIONED" | "CHECKPOINTED" | "BLOCK" | "UNBLOCK" | "FINISHED" | "SUB_COLLECTED" | "SUB_COLLECT" | "ALREADY_COLLECTED" | "ALREADY_APPLIED" | "COMMITTED" | "NOOP" | "CLEAN" | "RECOVERED" | "RESOLVED" | "VALIDATION_FAILED" | "INCOMPLETE_TICKET" | "INVALID_ID" | "TICKET_NOT_FOUND" | "TICKET_NOT_WORKABLE" | "NOT_TOP_WORKABLE" | "ALREADY_CLAIMED" | "ACTIVE_TICKET_MISMATCH" | "ILLEGAL_TICKET_LIFECYCLE" | "ILLEGAL_TRANSITION" | "ILLEGAL_PHASE" | "INVALID_MANIFEST" | "MALFORMED_PACKAGE" | "PACKAGE_INCOMPLETE" | "ALREADY_INITIALIZED" | "READ_ONLY" | "WRITER_BUSY" | "STALE_STATE" | "RECOVERY_REQUIRED" | "RECOVERY_CONFLICT" | "CORRUPT_JOURNAL" | "PROJECT_MISMATCH" | "CONFLICT" | "NEEDS_REPAIR" | "PATH_ESCAPE" | "IO";
+export type WriteCode = "INITIALIZED" | "TICKET_ADDED" | "USER_REQUEST_RECORDED" | "CLAIMED" | "TRANSITIONED" | "CHECKPOINTED" | "BLOCK" | "UNBLOCK" | "FINISHED" | "SUB_COLLECTED" | "SUB_COLLECT" | "ALREADY_COLLECTED" | "ALREADY_APPLIED" | "COMMITTED" | "NOOP" | "CLEAN" | "RECOVERED" | "RESOLVED" | "VALIDATION_FAILED" | "INCOMPLETE_TICKET" | "INVALID_ID" | "TICKET_NOT_FOUND" | "TICKET_NOT_WORKABLE" | "NOT_TOP_WORKABLE" | "ALREADY_CLAIMED" | "ACTIVE_TICKET_MISMATCH" | "ILLEGAL_TICKET_LIFECYCLE" | "ILLEGAL_TRANSITION" | "ILLEGAL_PHASE" | "INVALID_MANIFEST" | "MALFORMED_PACKAGE" | "PACKAGE_INCOMPLETE" | "ALREADY_INITIALIZED" | "READ_ONLY" | "WAIT_BLOCKED" | "CONTINUATION_RESERVED" | "UNAUTHORIZED_LIFECYCLE_WRITE" | "ENGINE_REQUIRED" | "ENGINE_NOT_APPROVED" | "ENGINE_UNAVAILABLE" | "ENGINE_FAILED" | "WRITER_BUSY" | "STALE_STATE" | "RECOVERY_REQUIRED" | "RECOVERY_CONFLICT" | "CORRUPT_JOURNAL" | "PROJECT_MISMATCH" | "CONFLICT" | "NEEDS_REPAIR" | "PATH_ESCAPE" | "IO";
 
 export type WriteOptions = {
 /**
@@ -422,7 +428,7 @@ seen: string | null,
  */
 dry_run: boolean, };
 
-export type WriteResult = { ok: boolean, code: WriteCode, message: string,
+export type WriteResult = { ok: boolean, code: ResultCode, message: string,
 /**
  * In a dry run, the files that would change.
  */
@@ -442,4 +448,8 @@ remedy: Remedy | null, dry_run: boolean,
 /**
  * Only in a dry run.
  */
-diffs: Array<FileDiff>, };
+diffs: Array<FileDiff>,
+/**
+ * The arguments of each command that the project's own engine ran, or in a dry run would run.
+ */
+engine_commands?: Array<Array<string>>, };

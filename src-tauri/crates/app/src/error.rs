@@ -15,6 +15,8 @@ pub enum ErrorCode {
     NotReadYet,
     NoSuchFile,
     NoSuchFolder,
+    /// The project names no SAIPEN engine that could be approved or revoked.
+    NoEngine,
     InvalidSetting,
     InvalidQuery,
     NoDataFolder,

@@ -39,7 +39,7 @@ pub use project::{ProjectDetail, SourceLines, TimelinePage, TimelineQuery};
 pub use settings::{Settings, SettingsPatch};
 pub use surroundings::Surroundings;
 pub use window::{DesktopStatus, FeatureStatus, HotkeyStatus, Navigation, Snapshot, View};
-pub use writing::{FileDiff, WriteOptions, WriteResult};
+pub use writing::{FileDiff, ResultCode, WriteOptions, WriteResult};
 
 pub type Result<T, E = ApiError> = std::result::Result<T, E>;
 

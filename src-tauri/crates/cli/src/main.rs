@@ -68,6 +68,7 @@ fn run(arguments: &Arguments, command: Command, output: &mut Output) -> Result<O
         Command::Open { path } => commands::open(&app, path.as_deref(), output),
         Command::Toggle => commands::toggle(&app, output),
         Command::Write(write) => commands::write(&app, write, arguments.dry_run, output),
+        Command::Engine(command) => commands::engine(&app, command, arguments.dry_run, output),
         Command::Doctor => Ok(commands::doctor(&app, output)),
     }
 }

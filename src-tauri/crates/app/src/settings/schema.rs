@@ -36,6 +36,8 @@ pub struct Settings {
     pub rescan_interval: u32,
     /// Projects beyond this many watched folders are polled. `null` leaves the limit to the system.
     pub max_watches: Option<usize>,
+    /// The canonical folders of the SAIPEN engines that Muster may run.
+    pub approved_engines: Vec<PathBuf>,
 
     pub pinned_roots: Vec<PathBuf>,
     pub hidden_roots: Vec<PathBuf>,
@@ -76,6 +78,7 @@ impl Default for Settings {
             auto_scan: true,
             rescan_interval: 300,
             max_watches: None,
+            approved_engines: Vec::new(),
             pinned_roots: Vec::new(),
             hidden_roots: Vec::new(),
             show_hidden: false,

@@ -1,5 +1,6 @@
 //! Changing a project, from any front end.
 
+mod delegate;
 mod init;
 mod result;
 
@@ -11,7 +12,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{App, Operation, Result};
-pub use result::{FileDiff, WriteResult};
+pub use result::{FileDiff, ResultCode, WriteResult};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(default)]

@@ -3,7 +3,7 @@
 use muster_files::{Text, lines};
 use muster_saipen::journal::Target;
 use muster_saipen::write::{Refusal, Written};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use similar::TextDiff;
 use ts_rs::TS;
 
@@ -12,7 +12,7 @@ use crate::{Code, Remedy};
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct WriteResult {
     pub ok: bool,
-    pub code: Code,
+    pub code: ResultCode,
     pub message: String,
     /// In a dry run, the files that would change.
     pub changed_files: Vec<String>,
@@ -26,6 +26,24 @@ pub struct WriteResult {
     pub dry_run: bool,
     /// Only in a dry run.
     pub diffs: Vec<FileDiff>,
+    /// The arguments of each command that the project's own engine ran, or in a dry run would run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub engine_commands: Option<Vec<Vec<String>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum ResultCode {
+    Known(Code),
+    /// From the project's own engine, as it spelled it.
+    Other(String),
+}
+
+impl PartialEq<Code> for ResultCode {
+    fn eq(&self, code: &Code) -> bool {
+        *self == Self::Known(*code)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -39,7 +57,7 @@ impl WriteResult {
     pub(super) fn new(written: Result<Written, Refusal>, dry_run: bool) -> Self {
         let bare = |ok, code, message| Self {
             ok,
-            code,
+            code: ResultCode::Known(code),
             message,
             changed_files: Vec::new(),
             ticket: None,
@@ -48,6 +66,7 @@ impl WriteResult {
             remedy: None,
             dry_run,
             diffs: Vec::new(),
+            engine_commands: None,
         };
         match written {
             Err(Refusal { code, message, remedy }) => {

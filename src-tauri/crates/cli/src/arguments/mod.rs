@@ -74,6 +74,22 @@ pub enum Command {
     Doctor,
     #[command(flatten)]
     Write(Write),
+    /// Approve or use the project's own SAIPEN engine, which protocol 8 needs for some writes
+    #[command(subcommand)]
+    Engine(EngineCommand),
+}
+
+#[derive(Subcommand)]
+pub enum EngineCommand {
+    /// Let Muster run the Python code in this project's saipen_home
+    Approve,
+    /// Take an approval back
+    Revoke {
+        /// [default: this project's saipen_home]
+        home: Option<PathBuf>,
+    },
+    /// Have the engine finish its own interrupted write; it may also repair STATE and BOARD
+    Recover,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

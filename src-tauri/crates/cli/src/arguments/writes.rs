@@ -81,6 +81,15 @@ pub enum TicketCommand {
         #[arg(long, value_name = "T-1,T-2", value_delimiter = ',')]
         needs: Vec<String>,
     },
+    /// Have a protocol-8 engine record a request; this works while the project is blocked or waiting
+    Request {
+        text: String,
+        /// How anyone can tell that it is done
+        #[arg(long, value_name = "PROOF", default_value = "", hide_default_value = true)]
+        verify: String,
+        #[arg(long, default_value = "P2")]
+        priority: String,
+    },
     /// Move a ticket to DOING and enter SCOUT
     Start { id: String },
     /// Finish the active ticket from SHIP

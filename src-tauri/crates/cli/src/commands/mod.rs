@@ -2,6 +2,7 @@
 
 mod check;
 mod doctor;
+mod engine;
 mod fleet;
 mod window;
 mod write;
@@ -9,6 +10,7 @@ mod write;
 use anstyle::Style;
 pub use check::check;
 pub use doctor::doctor;
+pub use engine::engine;
 pub use fleet::{inbox, list, search};
 use muster_app::{Project, Strings, Verdict};
 pub use window::{open, toggle};

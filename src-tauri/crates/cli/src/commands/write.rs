@@ -1,5 +1,7 @@
 //! Every command that changes a project.
 
+use std::path::PathBuf;
+
 use muster_app::{ApiError, App, ErrorCode, Operation, Remedy, Result, WriteOptions, WriteResult};
 
 use crate::Outcome;
@@ -7,12 +9,7 @@ use crate::arguments::{TicketCommand, Write};
 use crate::output::{BAD, GOOD, MUTED, Output, PLAIN, STRONG, paint, printable};
 
 pub fn write(app: &App, command: Write, dry_run: bool, output: &mut Output) -> Result<Outcome> {
-    let here = std::env::current_dir().map_err(|error| {
-        ApiError::new(
-            ErrorCode::NoSuchFolder,
-            format!("the current folder cannot be opened: {error}"),
-        )
-    })?;
+    let here = current_folder()?;
     let options = WriteOptions { seen: None, dry_run };
     let operation = match command {
         Write::Init { agent } => {
@@ -43,12 +40,24 @@ pub fn write(app: &App, command: Write, dry_run: bool, output: &mut Output) -> R
     Ok(print(app, &app.perform_in(&here, &operation, options)?, output))
 }
 
+pub(super) fn current_folder() -> Result<PathBuf> {
+    std::env::current_dir().map_err(|error| {
+        ApiError::new(
+            ErrorCode::NoSuchFolder,
+            format!("the current folder cannot be opened: {error}"),
+        )
+    })
+}
+
 fn ticket_operation(command: TicketCommand) -> Operation {
     match command {
         TicketCommand::Add { text, verify, priority, needs } => {
             let needs =
                 needs.iter().map(|id| id.trim().to_owned()).filter(|id| !id.is_empty()).collect();
             Operation::Add { text, verify, priority: priority.to_uppercase(), needs }
+        }
+        TicketCommand::Request { text, verify, priority } => {
+            Operation::Request { text, verify, priority: priority.to_uppercase() }
         }
         // A person who names a ticket means that one, top of the list or not.
         TicketCommand::Start { id } => Operation::Start { ticket: id, explicit: true },
@@ -98,6 +107,7 @@ fn command_for(remedy: &Remedy) -> Option<String> {
         Remedy::Repair { rule } => {
             return Some(format!("muster fix --rule {rule}, or muster check to see what to mend"));
         }
+        Remedy::ApproveEngine { .. } => return Some("muster engine approve".into()),
         Remedy::Operation { operation } => operation,
     };
     Some(match operation {
@@ -110,6 +120,9 @@ fn command_for(remedy: &Remedy) -> Option<String> {
         Operation::Block { ticket, .. } => format!("muster ticket block {ticket} REASON"),
         Operation::Unblock { ticket, .. } => format!("muster ticket unblock {ticket} REASON"),
         Operation::Phase { phase, .. } => format!("muster phase {phase}"),
+        Operation::Add { .. } => "muster ticket add TEXT --verify PROOF".into(),
+        Operation::Request { .. } => "muster ticket request TEXT --verify PROOF".into(),
+        Operation::RecoverByEngine => "muster engine recover".into(),
         Operation::Recover => "muster recover".into(),
         Operation::Resolve { journal, .. } => format!("muster resolve {journal}"),
         _ => return None,

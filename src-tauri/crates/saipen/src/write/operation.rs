@@ -13,6 +13,12 @@ pub enum Operation {
         priority: String,
         needs: Vec<String>,
     },
+    /// Protocol 8: a ticket that the engine records as a request, which a brake does not stop.
+    Request {
+        text: String,
+        verify: String,
+        priority: String,
+    },
     /// Claims a ticket. Unless `explicit`, it must be the one that an agent would pick.
     Start {
         ticket: String,
@@ -74,6 +80,8 @@ pub enum Operation {
     Seal,
     /// Finishes or drops a write that was interrupted.
     Recover,
+    /// Protocol 8: runs the engine's `recover`, which may also repair STATE and BOARD.
+    RecoverByEngine,
     /// Settles a journal in conflict. Either way the files stay as they are.
     Resolve {
         journal: String,

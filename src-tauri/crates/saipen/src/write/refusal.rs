@@ -1,5 +1,7 @@
 //! The answers to a write. The codes are the protocol's wherever it has one.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,6 +14,7 @@ pub enum Code {
     // Successes.
     Initialized,
     TicketAdded,
+    UserRequestRecorded,
     Claimed,
     Transitioned,
     Checkpointed,
@@ -46,6 +49,19 @@ pub enum Code {
     PackageIncomplete,
     AlreadyInitialized,
     ReadOnly,
+    /// Protocol 8's brake: the project is blocked, or waits for a person.
+    WaitBlocked,
+    ContinuationReserved,
+    UnauthorizedLifecycleWrite,
+
+    // Only the project's own engine can make this write.
+    /// It has to be asked directly.
+    EngineRequired,
+    EngineNotApproved,
+    /// There is no engine or no Python on this machine.
+    EngineUnavailable,
+    /// It ran and gave no answer, so files may have changed.
+    EngineFailed,
 
     // The write could not be made now.
     WriterBusy,
@@ -68,6 +84,8 @@ pub enum Remedy {
     Operation { operation: Operation },
     /// Mend this rule's findings.
     Repair { rule: String },
+    /// Let Muster run the SAIPEN engine in this folder, then ask again.
+    ApproveEngine { home: PathBuf },
 }
 
 /// Nothing was written, unless the code is `Conflict` or `RecoveryRequired`.

@@ -34,6 +34,9 @@ pub(super) fn apply(draft: &mut Draft<'_>, operation: &Operation) -> Result<Outc
         EditState { fields } => state::edit(draft, fields),
         Note { text } => state::note(draft, text.as_deref()),
         Seal => seal::seal(draft),
+        Request { .. } | RecoverByEngine => {
+            Err(Code::ValidationFailed.because("Only a project on protocol 8 has this operation."))
+        }
         Collect { .. } | Recover | Resolve { .. } => Err(Code::ValidationFailed
             .because("This operation needs more than the workspace's text to be planned.")),
     }
@@ -80,7 +83,9 @@ pub(super) fn naming(workspace: &Workspace, operation: &Operation, context: &Con
         Reopen { ticket } => ("viewer-reopen", "viewer-reopen", json!({"ticket": ticket})),
         Reorder { .. } => ("viewer-board", "viewer-board", json!({})),
         EditState { .. } | Note { .. } => ("viewer-state", "viewer-state", json!({})),
-        Seal | Collect { .. } | Recover | Resolve { .. } => ("seal", "seal", json!({})),
+        Seal | Collect { .. } | Request { .. } | Recover | RecoverByEngine | Resolve { .. } => {
+            ("seal", "seal", json!({}))
+        }
     };
     Naming::new(name, prefix, request, context)
 }

@@ -1,0 +1,3 @@
+//! Handing a write to the project's own SAIPEN engine.
+
+mod approval;
