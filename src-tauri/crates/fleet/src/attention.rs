@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use muster_saipen::Workspace;
+use muster_saipen::collect::is_collected;
 use muster_saipen::format::action::Action;
 use muster_saipen::format::board::Section;
 use muster_saipen::format::log;
@@ -123,15 +124,18 @@ impl Attention {
 
     fn packages(workspace: &Workspace) -> impl Iterator<Item = Self> {
         let outboxes = workspace.live_subs().filter_map(|sub| Some((sub, sub.outbox.as_ref()?)));
-        outboxes.flat_map(|(sub, outbox)| {
-            outbox.with_status(Status::Ready).map(move |package| Self {
-                kind: AttentionKind::Outbox,
-                subject: Some(sub.name.clone()),
-                text: format!("{}: {}", package.id, package.title),
-                since: sub.state.as_ref().and_then(|state| updated(state)).or(outbox.modified),
-                file: outbox.path.clone(),
-                line: Some(package.place.line),
-            })
+        outboxes.flat_map(move |(sub, outbox)| {
+            let ready = outbox.with_status(Status::Ready);
+            ready.filter(move |package| !is_collected(workspace, outbox, package)).map(
+                move |package| Self {
+                    kind: AttentionKind::Outbox,
+                    subject: Some(sub.name.clone()),
+                    text: format!("{}: {}", package.id, package.title),
+                    since: sub.state.as_ref().and_then(|state| updated(state)).or(outbox.modified),
+                    file: outbox.path.clone(),
+                    line: Some(package.place.line),
+                },
+            )
         })
     }
 }

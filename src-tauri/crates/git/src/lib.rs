@@ -1,11 +1,13 @@
 //! What Muster asks of a git repository. Nothing here runs its hooks or changes what it tracks.
 
+mod delta;
 mod exclude;
 mod history;
 mod layout;
 
 use std::path::Path;
 
+pub use delta::Difference;
 pub use exclude::exclude_locally;
 use git2::{ErrorCode, Repository, StatusOptions};
 pub use history::KnownCommit;

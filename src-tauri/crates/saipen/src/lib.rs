@@ -3,6 +3,7 @@
 //! Only `workspace::read` and `workspace::locate` touch the disk. Parsing and grading take values,
 //! read no clock and never fail.
 
+pub mod collect;
 pub mod core_fast;
 pub mod format;
 pub mod grade;

@@ -71,7 +71,10 @@ impl App {
                 .unwrap_or_default(),
             findings: findings.clone(),
             rules: rules.map(|rule| (rule.id.to_owned(), rule.summary.to_owned())).collect(),
-            sub_agents: workspace.live_subs().map(SubAgentCard::new).collect(),
+            sub_agents: workspace
+                .live_subs()
+                .map(|sub| SubAgentCard::new(workspace, sub))
+                .collect(),
             recent: timeline::latest(workspace.logs(), RECENT_ENTRIES),
             files: workspace.texts().map(|(path, _)| path.to_owned()).collect(),
         })

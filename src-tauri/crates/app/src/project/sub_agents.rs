@@ -1,6 +1,8 @@
 //! A sub-agent's card.
 
 use muster_fleet::{SubAgentRow, TicketCounts};
+use muster_saipen::Workspace;
+use muster_saipen::collect::is_collected;
 use muster_saipen::format::outbox::{Package, Status};
 use muster_saipen::workspace::SubAgent;
 use serde::Serialize;
@@ -15,6 +17,8 @@ pub struct PackageView {
     /// `null` if the package states none that is valid.
     pub status: Option<Status>,
     pub critical: bool,
+    /// It has its ticket. Collecting does not change its status.
+    pub collected: bool,
     pub summary: Option<String>,
     pub line: u32,
 }
@@ -37,10 +41,13 @@ pub struct SubAgentCard {
 }
 
 impl SubAgentCard {
-    pub(super) fn new(sub: &SubAgent) -> Self {
+    pub(super) fn new(workspace: &Workspace, sub: &SubAgent) -> Self {
         let (state, board, outbox) = (sub.state.as_ref(), sub.board.as_ref(), sub.outbox.as_ref());
-        let mut packages: Vec<_> =
-            outbox.iter().flat_map(|o| &o.packages).map(PackageView::new).collect();
+        let mut packages: Vec<_> = (outbox.into_iter())
+            .flat_map(|o| {
+                o.packages.iter().map(|p| PackageView::new(p, is_collected(workspace, o, p)))
+            })
+            .collect();
         packages
             .sort_by_key(|package| (package.status.is_none(), package.status, !package.critical));
         let outbox_file = outbox.map(|outbox| &outbox.path);
@@ -64,12 +71,13 @@ impl SubAgentCard {
 }
 
 impl PackageView {
-    fn new(package: &Package) -> Self {
+    fn new(package: &Package, collected: bool) -> Self {
         Self {
             id: package.id.clone(),
             title: package.title.clone(),
             status: package.status(),
             critical: package.is_critical(),
+            collected,
             summary: package.field("summary").map(str::to_owned),
             line: package.place.line,
         }

@@ -60,12 +60,14 @@ fn binding(state: &State, phase: Phase, board: &Board, protocol_8: bool) -> Chec
     let (task, agent) = (text("task"), text("agent"));
     let doing = board.section(Section::Doing).next();
     let owner = doing.and_then(|ticket| ticket.field("owner")).filter(|owner| !owner.is_empty());
-    if let Some(ticket) = doing {
-        let id = &ticket.id;
-        require!(ticket.claim() != Claim::Invalid, "{id} needs both an owner and a UTC claim_time");
-    }
     if !phase.has_ticket() {
-        require!(task == "none", "The phase is {phase} but `task` is still `{}`", excerpt(task));
+        let is_half_claimed = doing.is_some_and(|ticket| ticket.claim() == Claim::Invalid);
+        require!(!is_half_claimed, "The DOING ticket needs both an owner and a UTC claim_time");
+        require!(
+            matches!(task, "none" | ""),
+            "The phase is {phase} but `task` is still `{}`",
+            excerpt(task)
+        );
         require!(owner != Some(agent), "The phase is {phase} but {agent} holds a DOING ticket");
         return Ok(());
     }

@@ -46,7 +46,8 @@ pub(super) fn check(state: &State, protocol_8: bool) -> Result<Phase, String> {
     if phase != Phase::Init || state.field("transition_from").is_some() {
         let from = phase_at("transition_from")?;
         let ends_early = from.has_ticket() || protocol_8 && from == Phase::Hunt;
-        let is_legal = from.can_move_to(phase) || ends_early && phase == Phase::Done;
+        let is_legal =
+            from.can_move_to(phase) || phase == Phase::Init || ends_early && phase == Phase::Done;
         require!(is_legal, "{phase} cannot follow {from}");
     }
     Ok(phase)

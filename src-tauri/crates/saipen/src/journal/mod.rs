@@ -24,6 +24,7 @@ use std::time::Duration;
 pub use commit::Committed;
 pub use disk::inside;
 pub use recover::Recovery;
+pub(crate) use token::frame;
 pub use token::token;
 pub use transaction::{Lineage, Policy, Role, Target, Transaction, h16, payload_hash};
 

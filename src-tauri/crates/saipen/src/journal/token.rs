@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::disk::{contents, failed, inside};
 use super::h16;
+use crate::collect::{Source, source};
 use crate::write::{Code, Refusal};
 
 const FOLDERS_AND_FILES: &str = "delete-tree-sha256:";
@@ -33,11 +34,17 @@ pub(super) fn hash(place: &Path, name: &str) -> Result<String, Refusal> {
 pub(super) fn is_known(token: &str) -> bool {
     ABSENT.contains(&token)
         || token.len() == 16 && token.bytes().all(|byte| byte.is_ascii_hexdigit())
-        || [FOLDERS_AND_FILES, FILES].iter().any(|form| token.starts_with(form))
+        || [FOLDERS_AND_FILES, FILES, source::TOKEN_FORM].iter().any(|form| token.starts_with(form))
 }
 
 /// Whether `path`, which may be absolute, still has `token`.
 pub(super) fn holds(root: &Path, path: &str, token: &str) -> Result<bool, Refusal> {
+    if token.starts_with(source::TOKEN_FORM) {
+        let source = Source::read_once(root).map_err(|cause| {
+            Code::Io.because(format!("Cannot read the project's source: {cause}."))
+        })?;
+        return Ok(source.token() == token);
+    }
     // Opening a network share that a project names would hand it the user's login.
     let is_share = path.chars().take(2).all(|c| matches!(c, '/' | '\\'));
     let place = match Path::new(path) {

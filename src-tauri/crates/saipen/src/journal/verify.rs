@@ -4,9 +4,9 @@ use super::disk::inside;
 use super::record::{Change, Record};
 use super::{Journal, token};
 use crate::write::{Code, Refusal};
-use crate::{Workspace, core_fast};
+use crate::{Workspace, collect, core_fast};
 
-pub(super) const POLICIES: [&str; 2] = ["none", "core_fast"];
+pub(super) const POLICIES: [&str; 3] = ["none", "core_fast", "sub_collect"];
 
 impl Journal {
     pub(super) fn live_hash(&self, change: &Change) -> Result<String, Refusal> {
@@ -43,7 +43,13 @@ impl Journal {
         if record.verification_policy == "none" {
             return Ok(());
         }
-        core_fast::check(&Workspace::read(&self.root))
+        let workspace = Workspace::read(&self.root);
+        core_fast::check(&workspace)?;
+        if record.verification_policy == "sub_collect" {
+            collect::check_receipts(&workspace)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn verify(&self, record: &Record) -> Result<(), Refusal> {

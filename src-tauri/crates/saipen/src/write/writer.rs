@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::{Code, Operation, Refusal, Resolution};
 use crate::Workspace;
+use crate::collect;
 use crate::journal::{self, Journal, Ownership, Target, h16};
 use crate::plan::draft::{USER, acting_agent};
 use crate::plan::{self, Context, Outcome, Plan, Setup, refuse_if_too_new};
@@ -66,6 +67,12 @@ impl Writer<'_> {
         match operation {
             Operation::Recover => self.recover(),
             Operation::Resolve { journal, resolution } => self.resolve(journal, *resolution),
+            Operation::Collect { sub_agent } => {
+                // Before the lock, since this can read a whole source tree.
+                let name = sub_agent.as_deref();
+                let facts = collect::Facts::gather(&Workspace::read(self.root), name);
+                self.write(|workspace, context| collect::plan(workspace, name, &facts, context))
+            }
             _ => self.write(|workspace, context| plan::plan(workspace, operation, context)),
         }
     }

@@ -103,9 +103,6 @@ fn reference_operations_match_their_fixtures() {
         let name = folder.file_name().unwrap().to_str().unwrap();
         let case: Value =
             serde_json::from_slice(&fs::read(folder.join("case.json")).unwrap()).unwrap();
-        if case["op"] == "collect" {
-            continue;
-        }
         let project = Project::copy_of(&folder.join("before"));
         let result = run(&case, &project.root);
         if let Some((_, lines)) = DEPARTURES.iter().find(|(departure, _)| *departure == name) {
