@@ -136,7 +136,11 @@ export type PackageView = { id: string, title: string,
 /**
  * `null` if the package states none that is valid.
  */
-status: PackageStatus | null, critical: boolean, summary: string | null, line: number, };
+status: PackageStatus | null, critical: boolean,
+/**
+ * It has its ticket. Collecting does not change its status.
+ */
+collected: boolean, summary: string | null, line: number, };
 
 /**
  * What cannot be read is `null`.

@@ -19,7 +19,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    rename(&draft.into_temp_path(), &target)?;
+    // Keeping it also clears the attribute that tells Windows a file is temporary.
+    let draft = draft.into_temp_path().keep()?;
+    rename(&draft, &target).inspect_err(|_| drop(fs::remove_file(&draft)))?;
     sync_folder(folder)
 }
 

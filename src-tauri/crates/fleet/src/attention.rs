@@ -139,3 +139,34 @@ impl Attention {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use muster_saipen::collect::identity;
+
+    use super::*;
+
+    #[test]
+    fn a_ready_package_waits_only_until_it_is_collected() {
+        let root = tempfile::tempdir().unwrap();
+        let subs = root.path().join(".saipen/extensions/subs");
+        fs::create_dir_all(subs.join("links/kitchen")).unwrap();
+        let outbox =
+            "# OUTBOX\n## L-1: old\n- **status:** ready\n## L-2: new\n- **status:** ready\n";
+        fs::write(subs.join("links/kitchen/OUTBOX.md"), outbox).unwrap();
+        let waiting = || {
+            Vec::from_iter(Attention::packages(&Workspace::read(root.path())).map(|item| item.text))
+        };
+        assert_eq!(waiting(), ["L-1: old", "L-2: new"]);
+
+        let outbox = Workspace::read(root.path()).subs.remove(0).outbox.unwrap();
+        let mark = format!(
+            "last_collect: {}@2026-03-14T09:26:53Z",
+            identity(&outbox, &outbox.packages[0])
+        );
+        fs::write(subs.join("MANIFEST.md"), format!("- links -- links/ | {mark}\n")).unwrap();
+        assert_eq!(waiting(), ["L-2: new"]);
+    }
+}

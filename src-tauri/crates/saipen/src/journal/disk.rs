@@ -14,10 +14,8 @@ use crate::write::{Code, Refusal};
 pub fn inside(root: &Path, path: &str) -> Result<PathBuf, Refusal> {
     let escape = || Code::PathEscape.because(format!("`{path}` is not a file of this project."));
     let is_plain = |part: &str| {
-        let is_odd_on_windows = part.contains(':') || part.ends_with(['.', ' ']);
-        !matches!(part, "" | "." | "..")
-            && !part.contains(['\\', '\0'])
-            && !(cfg!(windows) && is_odd_on_windows)
+        let is_odd_on_windows = cfg!(windows) && (part.contains(':') || part.ends_with(['.', ' ']));
+        !(matches!(part, "" | "." | "..") || part.contains(['\\', '\0']) || is_odd_on_windows)
     };
     let mut real = root.to_owned();
     for part in path.split('/') {
