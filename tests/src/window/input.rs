@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use super::Window;
-use crate::wait::retry;
+use crate::wait::{retry, wait_for};
 
 /// Just over GTK's limit for a double click.
 const BETWEEN_CLICKS: Duration = Duration::from_millis(450);
@@ -81,25 +81,37 @@ impl Window<'_> {
             const point = [box.left + box.width / 2, box.top + box.height / 2];
             const top = document.elementFromPoint(...point);
             if (!element.contains(top)) throw new Error('it is hidden, or under ' + top?.cloneNode().outerHTML);
-            return point.map(value => Math.floor(value * devicePixelRatio))";
+            return [point[0] / innerWidth, point[1] / innerHeight]";
         let find = || {
             let point = self.expect(
                 &format!("pointing at `{selector}`"),
                 retry(|| self.with_matches(selector, middle)),
             );
             let ([x, y], window) = (
-                serde_json::from_value::<[i32; 2]>(point).unwrap(),
+                serde_json::from_value::<[f64; 2]>(point).unwrap(),
                 self.desktop.wait_until_shown(),
             );
-            (window.x + x, window.y + y)
+            // As shares of the page, since WebKit leaves the zoom out of `devicePixelRatio`.
+            let pixels = |share: f64, side: i32| (share * f64::from(side)) as i32;
+            (window.x + pixels(x, window.width), window.y + pixels(y, window.height))
         };
-        let (mut x, mut y) = find();
+        // A tooltip left by the last control may lie over this one, and would swallow the click.
+        let arrive = || {
+            wait_for(&format!("the pointer to reach `{selector}`"), || {
+                let (x, y) = find();
+                let moves = format!("mousemove {} {y} mousemove {x} {y}", x - 1);
+                self.desktop.xdotool(&moves.split(' ').collect::<Vec<_>>());
+                let is_over = self.with_matches(selector, "return found[0].matches(':hover')");
+                is_over.is_ok_and(|it| it == true).then_some((x, y))
+            })
+        };
+        let (mut x, mut y) = arrive();
         // Two clicks in one place must not add up to a double click.
         if let Some((time, last_x, last_y)) = self.last_click.get()
             && (x - last_x).abs().max((y - last_y).abs()) < 10
         {
             std::thread::sleep(BETWEEN_CLICKS.saturating_sub(time.elapsed()));
-            (x, y) = find();
+            (x, y) = arrive();
         }
         self.send(&format!("mousemove {x} {y} {action}").split(' ').collect::<Vec<_>>(), event, 1);
         self.last_click.set(Some((Instant::now(), x, y)));

@@ -2,6 +2,7 @@
   import { sourceLines } from '../../api/commands';
   import Dialog from '../../components/Dialog.svelte';
   import Loaded from '../../components/Loaded.svelte';
+  import Prose from '../../components/Prose.svelte';
   import { t } from '../../lib/strings';
   import { fleet } from '../../state/fleet.svelte';
   import { navigation, type FilePlace } from '../../state/navigation.svelte';
@@ -30,7 +31,7 @@
   title={t('file-title', { project: row?.project.name ?? root, file })}
   onclose={() => (navigation.file = null)}
 >
-  {#if note}<p class="note toolbar wrap">{note}</p>{/if}
+  {#if note}<p class="note toolbar wrap"><Prose text={note} /></p>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="source stack fill scroll" role="document" aria-label={file} tabindex="0">
     <Loaded from={source}>

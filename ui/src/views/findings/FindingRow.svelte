@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { FindingClass, ProjectDetail } from '../../api/types';
   import Icon from '../../components/Icon.svelte';
+  import Prose from '../../components/Prose.svelte';
   import { placeText } from '../../lib/state-text';
   import { t } from '../../lib/strings';
   import type { TreeItem } from './groups';
@@ -17,7 +18,7 @@
 
 <div class="{item.type} stack" style:--depth={item.level - 1}>
   {#if item.type === 'finding'}
-    <p class="clamp">{item.finding.message}</p>
+    <p class="clamp"><Prose text={item.finding.message} /></p>
     <span class="place mono teal clip">{placeText(item.finding)}</span>
   {:else if item.type === 'history'}
     <div class="line">
@@ -39,7 +40,7 @@
       </span>
     </div>
     <p class="under small quiet wrap">
-      {t('rule-summary', { summary: rules[rule] ?? '', clause })}
+      <Prose text={t('rule-summary', { summary: rules[rule] ?? '', clause })} />
     </p>
   {/if}
 </div>

@@ -11,6 +11,7 @@
   );
   const IN_LISTS = [
     [t('keys-move'), t('help-move')],
+    [t('keys-page'), t('help-page')],
     [t('keys-jump'), t('help-jump')],
     [t('keys-open'), t('help-open')],
     [t('keys-fold'), t('help-fold')],

@@ -32,7 +32,7 @@
     const fresh = listing.update(fleet.rows);
     // What the user asks for happens at once. Only news from outside waits for the pointer to go.
     const held = pointerInside && shown?.listing === listing ? shown.entries : null;
-    shown = { listing, entries: held ? holdPlaces(held, fresh, fleet.lookUp) : fresh };
+    shown = { listing, entries: held ? holdPlaces(held, listing.added, fleet.lookUp) : fresh };
     return shown.entries;
   });
 

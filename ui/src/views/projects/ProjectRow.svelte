@@ -161,9 +161,14 @@
 
   /* On one line, badges give way to the name as the list narrows. */
   @container (width < 420px) {
-    .compact .aside > :global(.phase),
+    .compact .resting,
     .compact :global(.history) {
       display: none;
+    }
+
+    .compact .swap {
+      order: -1;
+      min-inline-size: 0;
     }
   }
 

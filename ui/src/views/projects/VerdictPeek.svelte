@@ -1,5 +1,6 @@
 <script lang="ts">
   import { projectDetail } from '../../api/commands';
+  import Prose from '../../components/Prose.svelte';
   import { t } from '../../lib/strings';
   import { Resource } from '../../state/resource.svelte';
   import { actionableFirst } from '../findings/groups';
@@ -27,7 +28,11 @@
     bind:offsetHeight={height}
   >
     {#each actionableFirst(findings).slice(0, SHOWN) as finding, index (index)}
-      <p class="line"><Severity of={finding} /><span class="clip">{finding.message}</span></p>
+      <p class="line">
+        <Severity of={finding} />{#if finding.class === 'history'}<span class="tag quiet">
+            {t('class-history')}
+          </span>{/if}<span class="clip"><Prose text={finding.message} /></span>
+      </p>
     {/each}
     <p class="quiet">
       {t('peek-more', { count: Math.max(0, findings.length - SHOWN), baseline: project.baseline })}

@@ -45,6 +45,8 @@ const ORDERS = new Map<string, Order>([
 
 /** The rows that pass one set of criteria, in order. An update sorts only the rows that changed. */
 export class Listing {
+  /** The entries that the last update made. */
+  added: Entry[] = [];
   readonly #criteria: Criteria;
   #rows: readonly Row[] = [];
   #entries: Entry[] = [];
@@ -67,9 +69,9 @@ export class Listing {
     const outdated = new Set(this.#rows.filter((row, index) => row !== rows[index]));
     const kept = this.#entries.filter((entry) => !outdated.has(entry.row));
     const fresh = rows.filter((row, index) => row !== this.#rows[index] && isListed(row));
-    const added = fresh.sort(order).map((row) => toEntry(row, folds[row.root]?.[SUBS_SECTION]));
+    this.added = fresh.sort(order).map((row) => toEntry(row, folds[row.root]?.[SUBS_SECTION]));
     this.#rows = rows;
-    this.#entries = mergeSorted(kept, added, (a, b) => order(a.row, b.row));
+    this.#entries = mergeSorted(kept, this.added, (a, b) => order(a.row, b.row));
     return this.#entries;
   }
 }
@@ -105,16 +107,17 @@ export function toEntry(row: Row, folded: boolean | undefined): Entry {
  */
 export function holdPlaces(
   held: readonly Entry[],
-  fresh: readonly Entry[],
+  added: readonly Entry[],
   latest: (root: string) => Row | undefined,
 ): Entry[] {
+  const joining = new Map(added.map((entry) => [entry.row.root, entry]));
   const kept = held.map((entry) => {
+    joining.delete(entry.row.root);
     const row = latest(entry.row.root);
     if (!row || row === entry.row) return entry;
     const current = (sub: SubAgentRow) =>
       row.project.sub_agents.find(({ folder }) => folder === sub.folder) ?? sub;
     return { ...entry, row, subs: entry.subs.map(current) };
   });
-  const placed = new Set(held.map((entry) => entry.row.root));
-  return kept.concat(fresh.filter((entry) => !placed.has(entry.row.root)));
+  return kept.concat([...joining.values()]);
 }
