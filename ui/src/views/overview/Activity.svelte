@@ -10,7 +10,7 @@
 <div class="activity stack">
   {#each entries as entry (`${entry.file}:${entry.line}`)}
     <button class="entry line" onclick={() => onopen(entry)}>
-      {#if entries.some(({ ticket }) => ticket)}<span class="ticket mono quiet clip">
+      {#if entries.some(({ ticket }) => ticket)}<span class="entry-id mono quiet clip">
           {entry.ticket}
         </span>{/if}
       <span class="clip fill">{entry.text}</span>
@@ -20,11 +20,3 @@
     <p class="quiet">{t('no-log-lines')}</p>
   {/each}
 </div>
-
-<style>
-  .ticket {
-    flex: none;
-    min-inline-size: 6.3ch;
-    max-inline-size: 14ch;
-  }
-</style>

@@ -31,7 +31,7 @@
     </h3>
     {#each shown as ticket (ticket.line)}
       <button class="entry line" onclick={() => open(ticket)}>
-        <span class="id mono quiet clip">{ticket.id}</span>
+        <span class="entry-id mono quiet clip">{ticket.id}</span>
         <span class={['clip fill', { quiet: section === 'DONE' }]}>{ticket.title}</span>
         {#if section !== 'DONE' || ticket.defect}<TicketMarks {ticket} />{/if}
       </button>
@@ -40,11 +40,3 @@
 {:else}
   <p class="quiet">{t('no-tickets')}</p>
 {/each}
-
-<style>
-  .id {
-    flex: none;
-    min-inline-size: 6.3ch;
-    max-inline-size: 14ch;
-  }
-</style>
