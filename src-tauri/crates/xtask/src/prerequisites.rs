@@ -35,6 +35,7 @@ const TO_BUILD: &[(&str, Sign)] = &[
 
 const TO_TEST: &[(&str, Sign)] = &[
     ("git", Program("git")),
+    ("python3", Program("python3")),
     ("webkit2gtk-driver", Program("WebKitWebDriver")),
     ("xvfb", Program("Xvfb")),
     ("xdotool", Program("xdotool")),
@@ -107,6 +108,10 @@ fn missing_tools(purpose: Purpose) -> impl Iterator<Item = &'static str> {
     let uses_msvc = cfg!(target_env = "msvc");
     [
         (purpose >= Purpose::Test && !has("git"), "Git: https://git-scm.com"),
+        (
+            purpose >= Purpose::Test && !has("python3") && !has("py"),
+            "Python 3: https://www.python.org",
+        ),
         (
             cfg!(target_os = "macos") && output("xcode-select", &["--print-path"]).is_none(),
             "Xcode's command line tools: run `xcode-select --install`",

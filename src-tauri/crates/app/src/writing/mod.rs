@@ -47,9 +47,10 @@ impl App {
     fn perform_at(&self, root: &Path, operation: &Operation, options: WriteOptions) -> WriteResult {
         let git_position =
             matches!(operation, Operation::Record { .. }).then(|| git_position(root)).flatten();
-        self.with_writer(root, options, |writer| {
+        let native = self.with_writer(root, options.clone(), |writer| {
             Writer { git_position, ..writer }.perform(operation)
-        })
+        });
+        self.delegate_if_called_for(root, operation, &options, native)
     }
 
     pub(crate) fn with_writer(

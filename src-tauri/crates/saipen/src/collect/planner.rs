@@ -12,7 +12,7 @@ use crate::format::manifest::Manifest;
 use crate::journal::{Policy, Role, Target, h16};
 use crate::plan::draft::board::Position;
 use crate::plan::draft::rewrite;
-use crate::plan::{Context, Draft, Naming, Outcome, Plan, decide};
+use crate::plan::{Context, Draft, Naming, Outcome, Plan, decide, eight, refuse_if_too_new};
 use crate::write::{Code, Refusal};
 
 const OPERATION: &str = "sub_collect";
@@ -23,12 +23,11 @@ pub fn plan(
     facts: &Facts,
     context: &Context,
 ) -> Result<Plan, Refusal> {
-    if let Some(version @ 8..) =
-        workspace.state.as_ref().and_then(|state| state.integer("saipen_version"))
-    {
-        return Err(Code::ReadOnly.because(format!(
-            "Under SAIPEN {version} only the project's own engine collects. Run `saipen sub collect` there."
-        )));
+    refuse_if_too_new(workspace)?;
+    if eight::applies(workspace) {
+        return Err(Code::EngineRequired.because(
+            "Under protocol 8 only the project's own engine collects. Run `saipen sub collect` there.",
+        ));
     }
     let selection = select(workspace, sub_agent, facts)?;
     let Some(first) = selection.chosen.first() else {

@@ -26,6 +26,10 @@ pub(super) fn check(board: &Board, protocol_8: bool) -> Checked {
     check_cycles(board)
 }
 
+pub(super) fn is_known(key: &str, protocol_8: bool) -> bool {
+    is_listed(FIELDS, key) || protocol_8 && is_listed(LATER_FIELDS, key)
+}
+
 fn check_ticket(ticket: &Ticket, board: &Board, protocol_8: bool) -> Checked {
     let (id, line) = (&ticket.id, ticket.place.line);
     let section = match (ticket.defect, ticket.section) {
@@ -39,8 +43,7 @@ fn check_ticket(ticket: &Ticket, board: &Board, protocol_8: bool) -> Checked {
         return Err(format!("`{}` in {id} is not a `key: value` field", excerpt(part)));
     }
     for (index, (key, _)) in ticket.fields.iter().enumerate() {
-        let is_known = is_listed(FIELDS, key) || protocol_8 && is_listed(LATER_FIELDS, key);
-        require!(is_known, "{id} has the unknown field `{}`", excerpt(key));
+        require!(is_known(key, protocol_8), "{id} has the unknown field `{}`", excerpt(key));
         let is_first = ticket.fields[..index].iter().all(|(earlier, _)| earlier != key);
         require!(is_first, "{id} gives `{key}` twice");
     }

@@ -40,6 +40,16 @@ pub fn check(workspace: &Workspace) -> Result<(), String> {
     binding(&state, phase, board, protocol_8).map_err(|why| why + ".")
 }
 
+/// A field of STATE or of a ticket that no release known to us defines.
+pub(crate) fn unknown_field(workspace: &Workspace) -> Option<&str> {
+    let of_state = workspace.state.iter().flat_map(|state| &state.fields).map(|field| &field.key);
+    let tickets = workspace.board.iter().flat_map(|board| board.well_formed());
+    let of_tickets = tickets.flat_map(|ticket| &ticket.fields).map(|(key, _)| key);
+    let mut unknown = (of_state.filter(|key| !state::is_known(key)))
+        .chain(of_tickets.filter(|key| !board::is_known(key, true)));
+    unknown.next().map(String::as_str)
+}
+
 fn plain<'a, T>(
     workspace: &Workspace,
     document: &'a Option<Document<T>>,

@@ -16,6 +16,8 @@ const TEXTS: &str = "phase transition_from task next_action blocker agent update
     paused_from_na";
 const LATER_TEXTS: &str = "attempt improve_gate goal_ingress stop_reason continuation_authority \
     authority_until safety_valve_mode authority_source";
+const TYPED: &str = "mode execution_intent converge_target saipen_version schema_version \
+    last_event goal_waves goal_tickets goal_mode requires";
 const WAITS: [&str; 7] = [
     "manual-verify",
     "destructive-op",
@@ -51,6 +53,10 @@ pub(super) fn check(state: &State, protocol_8: bool) -> Result<Phase, String> {
         require!(is_legal, "{phase} cannot follow {from}");
     }
     Ok(phase)
+}
+
+pub(super) fn is_known(key: &str) -> bool {
+    [TEXTS, LATER_TEXTS, TYPED].iter().any(|list| is_listed(list, key))
 }
 
 fn check_field(field: &Field, protocol_8: bool) -> Checked {

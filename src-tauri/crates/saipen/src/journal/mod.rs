@@ -23,6 +23,7 @@ use std::time::Duration;
 
 pub use commit::Committed;
 pub use disk::inside;
+pub(crate) use record::WRITER;
 pub use recover::Recovery;
 pub(crate) use token::frame;
 pub use token::token;

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::{Transaction, h16};
 
 pub(super) const RECORD: &str = "operation.json";
-const WRITER: &str = "muster";
+pub(crate) const WRITER: &str = "muster";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]

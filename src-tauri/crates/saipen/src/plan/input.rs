@@ -11,11 +11,12 @@ pub(super) fn check(operation: &Operation) -> Result<(), Refusal> {
             if is_placeholder(verify) {
                 return Err(Code::IncompleteTicket.because("Say how anyone can tell that the ticket is done. A blank or a placeholder will not do."));
             }
-            match priority.as_bytes() {
-                [b'P', b'0'..=b'9'] => Ok(()),
-                _ => Err(Code::ValidationFailed
-                    .because(format!("The priority must be P0 to P9, not {priority:?}."))),
-            }
+            check_priority(priority)
+        }
+        Request { text, verify, priority } => {
+            filled("The request's text", text, Code::IncompleteTicket)?;
+            one_line("The proof of completion", verify)?;
+            check_priority(priority)
         }
         Phase { reason, .. } => one_line("The reason", reason),
         Checkpoint { kind, .. } if kind != "RUN" && kind != "DEC" => {
@@ -40,6 +41,14 @@ pub(super) fn check(operation: &Operation) -> Result<(), Refusal> {
             one_line(key, value.as_deref().unwrap_or_default())
         }),
         _ => Ok(()),
+    }
+}
+
+fn check_priority(priority: &str) -> Result<(), Refusal> {
+    match priority.as_bytes() {
+        [b'P', b'0'..=b'9'] => Ok(()),
+        _ => Err(Code::ValidationFailed
+            .because(format!("The priority must be P0 to P9, not {priority:?}."))),
     }
 }
 

@@ -4,6 +4,7 @@
 //! accepted, and get the smallest edit that adds no failure to those that they already have.
 
 pub(crate) mod draft;
+pub(crate) mod eight;
 mod failures;
 mod init;
 mod input;
@@ -17,6 +18,7 @@ use crate::journal::{Transaction, payload_hash};
 use crate::write::{Code, Operation, Refusal};
 use crate::{Workspace, core_fast};
 pub(crate) use draft::{Draft, Manner};
+pub use eight::{Delegation, delegation};
 pub(crate) use failures::Failures;
 pub use init::{Setup, init};
 
@@ -96,6 +98,9 @@ pub fn plan(
     context: &Context,
 ) -> Result<Plan, Refusal> {
     input::check(operation)?;
+    if eight::applies(workspace) {
+        return eight::plan(workspace, operation, context);
+    }
     let naming = operations::naming(workspace, operation, context);
     decide(workspace, &naming, context, |draft| operations::apply(draft, operation))
 }
@@ -109,6 +114,18 @@ pub(crate) fn decide(
     edit: impl Fn(&mut Draft<'_>) -> Result<Outcome, Refusal>,
 ) -> Result<Plan, Refusal> {
     refuse_if_too_new(workspace)?;
+    if eight::applies(workspace) {
+        return eight::decide(workspace, naming, context, edit);
+    }
+    try_manners(workspace, naming, context, edit)
+}
+
+fn try_manners(
+    workspace: &Workspace,
+    naming: &Naming,
+    context: &Context,
+    edit: impl Fn(&mut Draft<'_>) -> Result<Outcome, Refusal>,
+) -> Result<Plan, Refusal> {
     let accepted = core_fast::check(workspace).is_ok();
     let known = Failures::of(workspace, context.now);
     // The outer error refuses the operation; the inner one, only this way of writing it.

@@ -1,9 +1,10 @@
 //! Changing a workspace: what can be asked for, what can be answered, and the one way to do it.
 
+mod eight;
 mod operation;
 mod refusal;
 mod writer;
 
 pub use operation::{Operation, Resolution};
 pub use refusal::{Code, Refusal, Remedy};
-pub use writer::{Writer, Written, snapshot};
+pub use writer::{Writer, Written, refuse_if_stale, snapshot};

@@ -88,7 +88,7 @@ pub enum Remedy {
     ApproveEngine { home: PathBuf },
 }
 
-/// Nothing was written, unless the code is `Conflict` or `RecoveryRequired`.
+/// Nothing was written, unless the code is `Conflict`, `RecoveryRequired` or `EngineFailed`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {
@@ -98,6 +98,11 @@ pub struct Refusal {
 }
 
 impl Code {
+    /// Whether the project's own engine may do what Muster refused. See [`crate::plan::delegation`].
+    pub fn calls_for_engine(self) -> bool {
+        matches!(self, Self::EngineRequired | Self::UnauthorizedLifecycleWrite)
+    }
+
     pub fn because(self, message: impl Into<String>) -> Refusal {
         Refusal { code: self, message: message.into(), remedy: None }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::eight;
 use super::{Code, Operation, Refusal, Resolution};
 use crate::Workspace;
 use crate::collect;
@@ -62,10 +63,21 @@ pub fn snapshot(workspace: &Workspace) -> String {
     texts.map(|text| text.map(|text| h16(text.bytes())).unwrap_or_default()).join("-")
 }
 
+/// `seen` is the [`snapshot`] that a decision was made on, if it was made on one.
+pub fn refuse_if_stale(seen: Option<&str>, workspace: &Workspace) -> Result<(), Refusal> {
+    if seen.is_some_and(|seen| seen != snapshot(workspace)) {
+        return Err(Code::StaleState.because("The project changed after you looked at it, so nothing was written. Look again, then repeat the step."));
+    }
+    Ok(())
+}
+
 impl Writer<'_> {
     pub fn perform(&self, operation: &Operation) -> Result<Written, Refusal> {
         match operation {
             Operation::Recover => self.recover(),
+            Operation::RecoverByEngine => {
+                Err(eight::recovery_by_engine(&Workspace::read(self.root)))
+            }
             Operation::Resolve { journal, resolution } => self.resolve(journal, *resolution),
             Operation::Collect { sub_agent } => {
                 // Before the lock, since this can read a whole source tree.
@@ -109,6 +121,7 @@ impl Writer<'_> {
             let mut workspace = Workspace::read(self.root);
             refuse_if_too_new(&workspace)?;
             if !workspace.unfinished_journals.is_empty() {
+                eight::refuse_foreign_journals(&workspace)?;
                 journal.preflight(ownership(&workspace))?;
                 workspace = Workspace::read(self.root);
             }
@@ -127,10 +140,14 @@ impl Writer<'_> {
         workspace: &Workspace,
         planner: impl Fn(&Workspace, &Context) -> Result<Plan, Refusal>,
     ) -> Result<Plan, Refusal> {
-        if self.seen.as_ref().is_some_and(|seen| *seen != snapshot(workspace)) {
-            return Err(Code::StaleState.because("The project changed after you looked at it, so nothing was written. Look again, then repeat the step."));
+        refuse_if_stale(self.seen.as_deref(), workspace)?;
+        eight::refuse_foreign_journals(workspace)?;
+        let context = self.context()?;
+        let mut plan = planner(workspace, &context)?;
+        if let Some(transaction) = &mut plan.transaction {
+            eight::conform(workspace, transaction, &context)?;
         }
-        planner(workspace, &self.context()?)
+        Ok(plan)
     }
 
     fn context(&self) -> Result<Context, Refusal> {
@@ -147,6 +164,7 @@ impl Writer<'_> {
     fn recover(&self) -> Result<Written, Refusal> {
         let workspace = Workspace::read(self.root);
         refuse_if_too_new(&workspace)?;
+        eight::refuse_foreign_journals(&workspace)?;
         let ids: Vec<_> =
             workspace.unfinished_journals.iter().map(|journal| journal.id.as_str()).collect();
         let (code, changed_files) = match (ids.is_empty(), self.dry_run) {
@@ -174,6 +192,7 @@ impl Writer<'_> {
                 Code::InvalidId.because(format!("There is no unfinished write named {id}."))
             );
         }
+        eight::refuse_if_foreign(&workspace, id)?;
         if !self.dry_run {
             let context = self.context()?;
             let agent = acting_agent(&workspace, &context).unwrap_or(USER);
@@ -191,11 +210,12 @@ impl Writer<'_> {
     }
 }
 
-/// Protocol 8's engine judges its journals by rules that we do not implement.
-fn ownership(workspace: &Workspace) -> Ownership {
-    let is_8 =
-        workspace.state.as_ref().and_then(|state| state.integer("saipen_version")) == Some(8);
-    if is_8 || workspace.root.join(".saipen/recovery/settled-index").is_dir() {
+/// Later engines index `settled/`, some while the project still says 7, and judge their journals
+/// by rules that we do not implement.
+pub(super) fn ownership(workspace: &Workspace) -> Ownership {
+    if plan::eight::applies(workspace)
+        || workspace.root.join(".saipen/recovery/settled-index").is_dir()
+    {
         Ownership::OnlyOurs
     } else {
         Ownership::Any

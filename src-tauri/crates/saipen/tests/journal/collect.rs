@@ -143,7 +143,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         (|p| p.edit(CHARTER, "automatic", "whenever"), ValidationFailed, "must be automatic"),
         (|p| p.edit(MANIFEST, "- links", "links"), InvalidManifest, "Line 3"),
         (|p| p.write(MANIFEST, "# SubSaipen Manifest\n"), TicketNotFound, "links"),
-        (|p| p.edit(STATE, "version: 7", "version: 8"), ReadOnly, "sub collect"),
+        (|p| p.edit(STATE, "version: 7", "version: 8"), EngineRequired, "sub collect"),
     ];
     for (spoil, code, words) in cases {
         let project = project();

@@ -1,5 +1,6 @@
 //! Operations on real files, through the writer.
 
+mod eight;
 mod fixtures;
 mod properties;
 mod rough;

@@ -4,7 +4,8 @@ use muster_files::{ReadError, lines};
 
 use super::{Draft, Manner, rewrite, unavailable};
 use crate::Workspace;
-use crate::format::log::{self, Event};
+use crate::format::log::{self, Entry, Event};
+use crate::plan::eight;
 use crate::workspace::LOG_PATH;
 use crate::write::{Code, Refusal};
 
@@ -30,14 +31,16 @@ pub(super) struct History {
 
 impl History {
     pub fn of(workspace: &Workspace, accepted: bool) -> Self {
-        let (mut tail, mut has_op_markers) = (None, false);
+        let is_8 = eight::applies(workspace);
+        let (mut tail, mut has_op_markers) = (None, is_8);
         for event in workspace.logs().flat_map(|file| log::events(&file.text)) {
             tail = tail.max(Some(event.id));
             has_op_markers |= event.op.is_some();
         }
         // The engine refuses a gap, so a workspace that it accepts goes on from its tail.
-        let in_sight =
-            workspace.logs().filter(|_| !accepted).flat_map(|file| numbers(&file.text, "E-"));
+        let in_sight = workspace.logs().filter(|_| !accepted).filter_map(|file| {
+            if is_8 { highest_malformed(&file.text) } else { numbers(&file.text, "E-").max() }
+        });
         let highest_in_sight = in_sight.chain(tail).max().unwrap_or(0);
         let closed = why_closed(workspace, highest_in_sight);
         Self {
@@ -49,6 +52,19 @@ impl History {
             first_new: None,
         }
     }
+}
+
+/// Protocol 8 allows no gap, so there an id that is only mentioned is not stepped over.
+fn highest_malformed(text: &str) -> Option<u64> {
+    let id = |entry| match entry {
+        Entry::Malformed(line) => numbers(line.text, "[E-").next(),
+        _ => None,
+    };
+    log::entries(text).filter_map(id).max()
+}
+
+pub(crate) fn require_whole_log(workspace: &Workspace) -> Result<(), Refusal> {
+    History::of(workspace, false).closed.map_or(Ok(()), Err)
 }
 
 fn why_closed(workspace: &Workspace, highest: u64) -> Option<Refusal> {
@@ -145,7 +161,9 @@ impl Draft<'_> {
                 .flat_map(|board| &board.tickets)
                 .map(|ticket| ticket.id.as_str());
             let slots = self.events().filter_map(|event| event.ticket);
-            on_board.chain(slots).flat_map(|id| numbers(id, "T-")).max()
+            let is_8 = eight::applies(workspace);
+            let in_texts = self.events().filter(|_| is_8).flat_map(|e| numbers(e.text, "[T-"));
+            on_board.chain(slots).flat_map(|id| numbers(id, "T-")).chain(in_texts).max()
         } else {
             let core = workspace
                 .board

@@ -14,7 +14,7 @@ use crate::format::state::State;
 use crate::journal::{Lineage, Policy, Role, Target, Transaction, h16};
 use crate::workspace::{BOARD_PATH, Document, LOG_PATH, STATE_PATH};
 use crate::write::{Code, Refusal};
-pub(crate) use log::NewEvent;
+pub(crate) use log::{NewEvent, require_whole_log};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Manner {

@@ -8,13 +8,13 @@ use crate::format::board::{Claim, Section, Ticket};
 use crate::format::phase::Phase;
 use crate::plan::draft::USER;
 use crate::plan::draft::board::Position;
-use crate::plan::{Draft, Outcome};
+use crate::plan::{Draft, Outcome, eight};
 use crate::write::{Code, Operation, Refusal};
 
-const CLAIM_LIFETIME: SignedDuration = SignedDuration::from_mins(15);
+pub(in crate::plan) const CLAIM_LIFETIME: SignedDuration = SignedDuration::from_mins(15);
 
 /// The DOING ticket that STATE names as its task.
-pub(super) fn active_ticket<'a>(draft: &'a Draft<'_>) -> Option<&'a Ticket> {
+pub(in crate::plan) fn active_ticket<'a>(draft: &'a Draft<'_>) -> Option<&'a Ticket> {
     let task = draft.workspace.state.as_ref()?.text("task")?;
     draft
         .workspace
@@ -71,6 +71,7 @@ pub(super) fn start(draft: &mut Draft<'_>, id: &str, explicit: bool) -> Result<O
     let mut event = format!("claimed via SAIOPS -- owner {agent}");
     if ticket.section == Some(Section::Todo) {
         refuse_unless_next(draft, &ticket, explicit)?;
+        event.extend(eight::claim_remark(draft, id));
         draft.move_ticket(id, Position::Top(Section::Doing))?;
     } else if is_active && is_held_by(&ticket, agent) {
         renew(draft)?;
@@ -107,7 +108,7 @@ pub(super) fn start(draft: &mut Draft<'_>, id: &str, explicit: bool) -> Result<O
     Ok(outcome)
 }
 
-fn refuse_unless_open(ticket: &Ticket) -> Result<(), Refusal> {
+pub(in crate::plan) fn refuse_unless_open(ticket: &Ticket) -> Result<(), Refusal> {
     let (id, refuse) = (&ticket.id, |message: String| Code::TicketNotWorkable.because(message));
     match (ticket.section, ticket.field("blocker")) {
         (Some(Section::Done), _) => Err(refuse(format!("{id} is done. Reopen it first."))
@@ -124,7 +125,11 @@ fn refuse_unless_open(ticket: &Ticket) -> Result<(), Refusal> {
     }
 }
 
-fn refuse_unless_next(draft: &Draft<'_>, ticket: &Ticket, explicit: bool) -> Result<(), Refusal> {
+pub(in crate::plan) fn refuse_unless_next(
+    draft: &Draft<'_>,
+    ticket: &Ticket,
+    explicit: bool,
+) -> Result<(), Refusal> {
     let (board, id) = (draft.board()?, &ticket.id);
     if let Some(need) = ticket.needs().find(|need| !board.is_done(need)) {
         let refusal =

@@ -1,11 +1,11 @@
 //! Each operation, as edits to a draft.
 
-mod claim;
+pub(super) mod claim;
 mod finish;
 mod phase;
 mod seal;
 mod state;
-mod tickets;
+pub(super) mod tickets;
 
 use serde_json::json;
 

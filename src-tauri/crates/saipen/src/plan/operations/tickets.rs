@@ -8,7 +8,10 @@ use crate::plan::input::collapse_whitespace;
 use crate::plan::{Draft, Manner, Outcome};
 use crate::write::{Code, Operation, Refusal};
 
-pub(super) fn add(
+pub(in crate::plan) const MANUAL_PROOF: &str =
+    "the change made by hand is reviewed and the project's checks pass";
+
+pub(in crate::plan) fn add(
     draft: &mut Draft<'_>,
     text: &str,
     verify: &str,
@@ -39,21 +42,21 @@ fn top_of_todo(draft: &mut Draft<'_>) -> Position<'static> {
 
 pub(super) fn record(draft: &mut Draft<'_>, text: &str) -> Result<Outcome, Refusal> {
     let (id, text) = (draft.new_ticket_id(), collapse_whitespace(text));
-    let verify = [("verify", "the change made by hand is reviewed and the project's checks pass")];
+    let verify = [("verify", MANUAL_PROOF)];
     draft.add_ticket(
         Position::End(Section::Todo),
         &id,
         &format!("[P2] Manual: {text}"),
         &verify,
     )?;
-    let position = draft.context.git_position.as_ref().map(|position| format!(" -- at {position}"));
-    draft.log(
-        "RUN",
-        Some(&id),
-        &format!("manual work recorded -- {text}{}", position.unwrap_or_default()),
-    );
+    draft.log("RUN", Some(&id), &manual_work_event(&text, draft.context.git_position.as_deref()));
     draft.follow_the_pick()?;
     Ok(Outcome::new(Code::Committed, format!("Recorded the work as {id}.")).about(&id))
+}
+
+pub(in crate::plan) fn manual_work_event(text: &str, git_position: Option<&str>) -> String {
+    let position = git_position.map(|position| format!(" -- at {position}")).unwrap_or_default();
+    format!("manual work recorded -- {}{position}", collapse_whitespace(text))
 }
 
 pub(super) fn block(draft: &mut Draft<'_>, id: &str, reason: &str) -> Result<Outcome, Refusal> {
