@@ -42,6 +42,8 @@ pub enum Write {
     },
     /// File a ticket and an event for work done by hand
     Record { text: String },
+    /// Answer a waiting or blocked project, and let its work go on
+    Resume { answer: String },
     /// Set or remove fields of STATE.md
     State {
         #[arg(value_name = "FIELD=VALUE", value_parser = assignment, required_unless_present = "unset")]

@@ -31,6 +31,7 @@ pub fn write(app: &App, command: Write, dry_run: bool, output: &mut Output) -> R
             }
         }
         Write::Collect { sub } => Operation::Collect { sub_agent: sub },
+        Write::Resume { answer } => Operation::Resume { answer },
         Write::Seal => Operation::Seal,
         Write::Recover => Operation::Recover,
         Write::Resolve { id, resolution } => {

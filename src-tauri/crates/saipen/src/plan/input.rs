@@ -28,6 +28,7 @@ pub(super) fn check(operation: &Operation) -> Result<(), Refusal> {
         Block { reason, .. } | Unblock { reason, .. } => {
             filled("The reason", reason, Code::ValidationFailed)
         }
+        Resume { answer } => filled("The answer", answer, Code::ValidationFailed),
         Complete { verification, .. } => {
             filled("How you verified it", verification, Code::IncompleteTicket)
         }

@@ -72,6 +72,10 @@ pub enum Operation {
     Record {
         text: String,
     },
+    /// Answers a waiting or blocked project, and lets its work go on.
+    Resume {
+        answer: String,
+    },
     /// Turns a sub-agent's ready package into a ticket; with no name, every sub-agent's.
     Collect {
         sub_agent: Option<String>,

@@ -192,6 +192,35 @@ fn a_parked_ticket_can_be_unblocked_and_a_project_blocked() {
 }
 
 #[test]
+fn an_answer_lifts_a_wait_a_block_or_the_safety_valve() {
+    let project = Project::fresh(2);
+    let resume = |answer: &str, next_action: &str| {
+        project.run(json!({"op": "resume", "answer": answer}));
+        assert!(project.text("LOG.md").contains(&format!("DEC: owner answered -- {answer}\n")));
+        assert_eq!(project.state("next_action"), next_action);
+        assert_conformant(&project);
+    };
+    resume("we will sell bread", "PHASE SCOUT T-2");
+    assert_eq!(project.run(json!({"op": "resume", "answer": "again"})).outcome.code, Code::Noop);
+
+    let goal = [["execution_intent", "goal"], ["goal_waves", "0"], ["goal_tickets", "19"]];
+    project.run(json!({"op": "edit_state", "fields": goal}));
+    project.run(complete("T-2", "checked"));
+    assert!(project.state("next_action").starts_with("WAIT: safety valve"));
+    resume("go on", "PHASE SCOUT T-1");
+    assert_eq!(
+        ["goal_tickets", "human_note"].map(|key| project.state(key)),
+        ["0", "we will sell bread; go on"]
+    );
+
+    project.run(json!({"op": "edit_state", "fields": goal.map(|[key, _]| (key, None::<&str>))}));
+    project.run(json!({"op": "block", "ticket": "T-1", "reason": "no key"}));
+    project.run(json!({"op": "phase", "phase": "BLOCKED", "reason": "no key"}));
+    resume("the key is in place", "saipen continue");
+    assert_eq!(["phase", "blocker"].map(|key| project.state(key)), ["PLAN", "none"]);
+}
+
+#[test]
 fn a_decision_on_an_old_snapshot_writes_nothing() {
     let project = Project::fresh(2);
     let seen = Some(snapshot(&project.workspace()));

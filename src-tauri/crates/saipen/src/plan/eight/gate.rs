@@ -29,6 +29,7 @@ pub(super) fn apply_if_native(
         EditState { .. } | Note { .. } | Reorder { .. } => apply(draft, operation),
         Seal => only_engine("seals the log. Ask the project's agent to do it"),
         Collect { .. } => only_engine("collects outboxes"),
+        Resume { .. } => only_engine("lifts a wait"),
         Request { .. } => only_engine("records requests"),
         Recover | RecoverByEngine | Resolve { .. } => only_engine("recovers its own writes"),
         Phase { ticket, .. } | Checkpoint { ticket, .. } => {

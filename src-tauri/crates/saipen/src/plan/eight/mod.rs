@@ -29,6 +29,13 @@ pub(super) fn plan(
     operation: &Operation,
     context: &Context,
 ) -> Result<Plan, Refusal> {
+    if let Operation::Resume { answer } = operation {
+        let mut noted = plan(workspace, &Operation::Note { text: Some(answer.clone()) }, context)?;
+        let note =
+            "Under protocol 8 only an agent lifts a wait, so your answer was left as its note.";
+        noted.outcome.notes.push(note.into());
+        return Ok(noted);
+    }
     let (operation, note) = input::masked(operation);
     input::check(&operation)?;
     let mut naming = super::operations::naming(workspace, &operation, context);

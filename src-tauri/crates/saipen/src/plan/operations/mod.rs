@@ -3,6 +3,7 @@
 pub(super) mod claim;
 mod finish;
 mod phase;
+mod resume;
 mod seal;
 mod state;
 pub(super) mod tickets;
@@ -33,6 +34,7 @@ pub(super) fn apply(draft: &mut Draft<'_>, operation: &Operation) -> Result<Outc
         Complete { ticket, verification } => finish::complete(draft, ticket, verification),
         EditState { fields } => state::edit(draft, fields),
         Note { text } => state::note(draft, text.as_deref()),
+        Resume { answer } => resume::resume(draft, answer),
         Seal => seal::seal(draft),
         Request { .. } | RecoverByEngine => {
             Err(Code::ValidationFailed.because("Only a project on protocol 8 has this operation."))
@@ -80,6 +82,7 @@ pub(super) fn naming(workspace: &Workspace, operation: &Operation, context: &Con
             ("finish", "finish", json!({"ticket": ticket}))
         }
         Record { text } => ("viewer-manual-work", "ticket", json!({"description": text})),
+        Resume { answer } => ("resume", "checkpoint", json!({"answer": answer})),
         Reopen { ticket } => ("viewer-reopen", "viewer-reopen", json!({"ticket": ticket})),
         Reorder { .. } => ("viewer-board", "viewer-board", json!({})),
         EditState { .. } | Note { .. } => ("viewer-state", "viewer-state", json!({})),

@@ -123,9 +123,20 @@ fn settle(draft: &mut Draft<'_>) -> Result<(), Refusal> {
 }
 
 pub(super) fn reopen(draft: &mut Draft<'_>, id: &str) -> Result<Outcome, Refusal> {
-    if draft.ticket(id)?.section != Some(Section::Done) {
-        return Err(Code::IllegalTicketLifecycle
-            .because(format!("{id} is not done, so it cannot be reopened.")));
+    let (ticket, reason) = (id.to_owned(), String::new());
+    let refuse = |cause: &str| Code::IllegalTicketLifecycle.because(format!("{id} {cause}."));
+    match draft.ticket(id)?.section {
+        Some(Section::Done) => {}
+        Some(Section::Doing) => {
+            let refusal = refuse("is started, and leaves DOING only by being finished or blocked");
+            return Err(refusal.try_instead(Operation::Block { ticket, reason }));
+        }
+        Some(Section::Blocked) => {
+            return Err(
+                refuse("is blocked, not done").try_instead(Operation::Unblock { ticket, reason })
+            );
+        }
+        _ => return Err(refuse("is already in TODO")),
     }
     draft.move_ticket(id, Position::End(Section::Todo))?;
     draft.follow_the_pick()?;
