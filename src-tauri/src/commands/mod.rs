@@ -7,8 +7,8 @@ use std::fmt::Display;
 use std::path::PathBuf;
 
 use muster_app::{
-    ApiError, App, ErrorCode, ProjectDetail, Result, SearchResults, Settings, SettingsPatch,
-    Snapshot, SourceLines, TimelinePage, TimelineQuery,
+    ApiError, App, ErrorCode, ProjectBoard, ProjectDetail, Result, SearchResults, Settings,
+    SettingsPatch, Snapshot, SourceLines, TimelinePage, TimelineQuery,
 };
 use tauri::{AppHandle, Manager, WebviewWindow, command};
 use tauri_plugin_dialog::DialogExt;
@@ -17,6 +17,7 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
     tauri::generate_handler![
         snapshot,
         project_detail,
+        project_boards,
         timeline,
         source_lines,
         search,
@@ -65,6 +66,11 @@ async fn snapshot(handle: AppHandle) -> Result<Snapshot> {
 #[command]
 async fn project_detail(handle: AppHandle, root: PathBuf) -> Result<ProjectDetail> {
     call(handle, move |app| app.project_detail(&root)).await
+}
+
+#[command]
+async fn project_boards(handle: AppHandle, roots: Vec<PathBuf>) -> Result<Vec<ProjectBoard>> {
+    call(handle, move |app| Ok(app.project_boards(&roots))).await
 }
 
 #[command]

@@ -38,13 +38,7 @@ fn a_folder_is_added_with_the_picker_and_needs_come_and_go() {
     let window = open(&desktop);
     window.wait_for_text(".first-run", "No projects found");
     window.click(&button("Add folder"));
-    desktop.wait_until_title_focused("Select Folder");
-    desktop.press("alt+Home");
-    // The picker's Open button is off until it has listed the folder.
-    wait_until("the picker to accept the folder", || {
-        desktop.press("alt+o");
-        window.count(NAMES) == 1
-    });
+    pick_home_folder(&desktop, || window.count(NAMES) == 1);
 
     go_to(&window, "needs_you");
     window.wait_for_text("main", "Nothing needs you");

@@ -1,5 +1,6 @@
 //! The page in the real window.
 
+mod board;
 mod detail;
 mod first_run;
 mod list;
@@ -7,6 +8,7 @@ mod live;
 mod looks;
 mod search;
 mod settings;
+mod writes;
 
 use muster_tests::{Desktop, Sandbox, Window, Workspace, wait_until};
 use serde_json::Value;
@@ -86,4 +88,30 @@ fn add_sub_agent(project: &Workspace, name: &str) {
         &format!("extensions/subs/{name}/kitchen/OUTBOX.md"),
         "# OUTBOX\n\n## HUNT-1: A leaking tap\n- **status:** ready\n- **summary:** It drips.\n",
     );
+}
+
+/// Waits for the write dialog's field `name` to take the focus, types there and saves.
+#[track_caller]
+fn answer(window: &Window<'_>, name: &str, text: &str) {
+    window.wait_for(&format!("[data-dialog=write] [name={name}]:focus"));
+    window.type_text(text);
+    window.press("Return");
+    window.wait_until_gone("[data-dialog=write]");
+}
+
+#[track_caller]
+fn wait_for_line(project: &Workspace, file: &str, text: &str) {
+    wait_until(&format!("{file} to hold {text:?}"), || project.read(file).contains(text));
+}
+
+/// Chooses the home folder in the system's picker, until `has_worked`.
+#[track_caller]
+fn pick_home_folder(desktop: &Desktop<'_>, has_worked: impl Fn() -> bool) {
+    desktop.wait_until_title_focused("Select Folder");
+    desktop.press("alt+Home");
+    // The picker's Open button is off until it has listed the folder.
+    wait_until("the picker to accept the folder", || {
+        desktop.press("alt+o");
+        has_worked()
+    });
 }

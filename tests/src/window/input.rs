@@ -42,6 +42,22 @@ impl Window<'_> {
         );
     }
 
+    /// Drags one element onto another, to a quarter of the way down it or three quarters.
+    #[track_caller]
+    pub fn drag_onto(&self, selector: &str, target: &str, lower_half: bool) {
+        let point = |selector: &str, depth: f64| {
+            let script = format!(
+                "const box = found[0].getBoundingClientRect();
+                return [box.left + box.width / 2, box.top + box.height * {depth}].map(Math.round)"
+            );
+            let point = self.expect(selector, retry(|| self.with_matches(selector, &script)));
+            serde_json::from_value::<[i32; 2]>(point).unwrap()
+        };
+        let (from, to) =
+            (point(selector, 0.5), point(target, if lower_half { 0.75 } else { 0.25 }));
+        self.drag_by(selector, to[0] - from[0], to[1] - from[1]);
+    }
+
     /// Clicks a field and types after what it holds.
     #[track_caller]
     pub fn type_into(&self, selector: &str, text: &str) {

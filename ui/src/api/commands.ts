@@ -5,6 +5,7 @@ import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
 import type {
   AppEvent,
+  ProjectBoard,
   ProjectDetail,
   SearchResults,
   Settings,
@@ -24,6 +25,9 @@ export const snapshot = (): Promise<Snapshot> => invoke('snapshot');
 
 export const projectDetail = (root: string): Promise<ProjectDetail> =>
   invoke('project_detail', { root });
+
+export const projectBoards = (roots: string[]): Promise<ProjectBoard[]> =>
+  invoke('project_boards', { roots });
 
 export const timeline = (root: string, query: TimelineQuery): Promise<TimelinePage> =>
   invoke('timeline', { root, query });

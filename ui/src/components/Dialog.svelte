@@ -9,17 +9,28 @@
     name: string;
     title: string;
     size?: 'fitted' | 'small' | 'large';
+    /** A stray click outside must not throw away what was typed. */
+    keepsOpen?: boolean;
     onclose: () => void;
     onkeydown?: (event: KeyboardEvent) => void;
     children: Snippet;
   }
 
-  let { name, title, size = 'fitted', onclose, onkeydown, children }: Props = $props();
+  let {
+    name,
+    title,
+    size = 'fitted',
+    keepsOpen = false,
+    onclose,
+    onkeydown,
+    children,
+  }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('input, [tabindex="0"]')?.focus();
+    const wanted = dialog.querySelector<HTMLElement>('[data-first]');
+    (wanted ?? dialog.querySelector<HTMLElement>('input, [tabindex="0"]'))?.focus();
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
@@ -35,7 +46,7 @@
     event.preventDefault();
     onclose();
   }}
-  onmousedown={(event) => event.target === event.currentTarget && onclose()}
+  onmousedown={(event) => event.target === event.currentTarget && !keepsOpen && onclose()}
   {onkeydown}
   {@attach open}
 >

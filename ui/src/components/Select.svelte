@@ -24,7 +24,7 @@
   }
 </script>
 
-<button class="button" aria-haspopup="menu" title={label} onclick={open}>
+<button type="button" class="button" aria-haspopup="menu" title={label} onclick={open}>
   <span class="unseen">{label}</span>
   <span class="clip fill">{shown}</span>
   <Icon name="down" size={10} />

@@ -10,10 +10,12 @@
   import { navigation } from '../state/navigation.svelte';
   import { notices } from '../state/notices.svelte';
   import { preferences } from '../state/preferences.svelte';
+  import { writing } from '../state/writing.svelte';
   import FileDialog from '../views/file/FileDialog.svelte';
   import Help from '../views/help/Help.svelte';
   import Palette from '../views/palette/Palette.svelte';
   import Search from '../views/search/Search.svelte';
+  import WriteDialog from '../views/write/WriteDialog.svelte';
   import { ACTIONS } from './actions';
   import Notices from './Notices.svelte';
   import Rail from './Rail.svelte';
@@ -50,6 +52,7 @@
       notices.report(error);
       navigation.show(navigation.view);
       menu.current = null;
+      writing.question = null;
       reset();
     });
   }
@@ -83,6 +86,9 @@
   {#if OpenDialog}<OpenDialog />{/if}
   {#key navigation.file}
     {#if navigation.file}<FileDialog {...navigation.file} />{/if}
+  {/key}
+  {#key writing.question}
+    {#if writing.question}<WriteDialog question={writing.question} />{/if}
   {/key}
   {#key menu.current}
     {#if menu.current}<Menu menu={menu.current} onclose={() => (menu.current = null)} />{/if}

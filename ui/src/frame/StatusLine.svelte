@@ -3,6 +3,7 @@
   import { t } from '../lib/strings';
   import { fleet } from '../state/fleet.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import { writing } from '../state/writing.svelte';
 
   const scan = $derived(fleet.scan);
   const explain = () => (navigation.dialog = 'scan-errors');
@@ -13,6 +14,7 @@
   <span class="progress gold clip fill">
     {#if scan?.running}{t('scan-progress', { folders: scan.folders, found: scan.found })}{/if}
   </span>
+  <span class="written clip" role="status">{writing.done}</span>
   {#if scan?.polled}
     <button class="tool" data-status="polling" onclick={explain}>
       <Icon name="clock" size={12} />{t('polled-count', { count: scan.polled })}

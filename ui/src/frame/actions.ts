@@ -4,6 +4,7 @@ import { openDemo, pickRoot, zoom } from '../state/desktop';
 import { fleet } from '../state/fleet.svelte';
 import { navigation, type DialogId } from '../state/navigation.svelte';
 import { preferences, type Switch } from '../state/preferences.svelte';
+import { initInFolder } from '../state/write-actions';
 import { FILTERS, SORTS } from '../views/projects/choices';
 import { VIEW_IDS, VIEWS } from './views';
 
@@ -41,6 +42,7 @@ export const ACTIONS: Action[] = [
   { label: t('search'), icon: 'search', keys: ['ctrl+f', 'f3'], run: dialog('search') },
   { label: t('rescan'), icon: 'refresh', keys: ['f5'], run: fleet.rescan },
   { label: t('add-folder'), icon: 'folder', run: pickRoot },
+  { label: t('init-project'), icon: 'plus', run: initInFolder },
   { label: t('open-demo'), icon: 'projects', run: inList(openDemo) },
   { label: t('scan-errors'), icon: 'alert', run: dialog('scan-errors') },
   ...FILTERS.map(({ value, label }) => ({

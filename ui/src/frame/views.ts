@@ -3,6 +3,7 @@ import type { View } from '../api/types';
 import type { IconName } from '../components/icons';
 import { t } from '../lib/strings';
 import { fleet } from '../state/fleet.svelte';
+import FleetBoard from '../views/board/FleetBoard.svelte';
 import NeedsYou from '../views/needs-you/NeedsYou.svelte';
 import Projects from '../views/projects/Projects.svelte';
 import Settings from '../views/settings/Settings.svelte';
@@ -23,6 +24,7 @@ export const VIEWS: Record<View, ViewEntry> = {
     count: () => fleet.inbox.length,
   },
   projects: { label: t('view-projects'), icon: 'projects', content: Projects },
+  board: { label: t('view-board'), icon: 'board', content: FleetBoard },
   settings: { label: t('view-settings'), icon: 'settings', content: Settings },
 };
 

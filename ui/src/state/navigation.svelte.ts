@@ -20,6 +20,8 @@ export interface Target {
   file?: string;
   /** The ticket whose history is wanted. */
   ticket?: string;
+  /** The rule whose findings should be mended. */
+  rule?: string;
 }
 
 export const STATE_FILE = '.saipen/STATE.md';

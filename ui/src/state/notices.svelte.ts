@@ -12,7 +12,7 @@ const TITLES: Record<NoticeKind, string> = {
 /** The backend's notices and the window's own errors. Each stays until it is dismissed. */
 class Notices {
   fromBackend: Notice[] = $state.raw([]);
-  #errors: string[] = $state.raw([]);
+  #own: { title: string; detail: string }[] = $state.raw([]);
 
   readonly all = $derived([
     ...this.fromBackend.map(({ id, kind, detail }) => ({
@@ -21,18 +21,22 @@ class Notices {
       detail,
       dismiss: () => this.attempt(dismissNotice(id)),
     })),
-    ...this.#errors.map((detail) => ({
-      key: detail,
-      title: t('notice-error'),
-      detail,
-      dismiss: () => (this.#errors = this.#errors.filter((other) => other !== detail)),
+    ...this.#own.map((notice) => ({
+      ...notice,
+      key: notice.detail,
+      dismiss: () => (this.#own = this.#own.filter((other) => other !== notice)),
     })),
   ]);
 
-  report = (error: unknown): void => {
-    const detail = messageOf(error);
-    if (!this.#errors.includes(detail)) this.#errors = [...this.#errors, detail];
-  };
+  report = (error: unknown): void => this.#add(t('notice-error'), messageOf(error));
+
+  /** For what a successful write left alone. */
+  inform = (detail: string): void => this.#add(t('notice-note'), detail);
+
+  #add(title: string, detail: string): void {
+    if (this.#own.every((other) => other.detail !== detail))
+      this.#own = [...this.#own, { title, detail }];
+  }
 
   /** Reports a failure of work that nobody waits for. */
   attempt(work: Promise<unknown>): void {

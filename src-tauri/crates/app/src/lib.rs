@@ -35,7 +35,7 @@ pub use muster_saipen::grade::{Class, Finding, Grading, Severity, Verdict};
 pub use muster_saipen::write::{Code, Operation, Remedy, Resolution};
 pub use notices::{Notice, NoticeKind};
 pub use one_shot::CheckedProject;
-pub use project::{ProjectDetail, SourceLines, TimelinePage, TimelineQuery};
+pub use project::{ProjectBoard, ProjectDetail, SourceLines, TimelinePage, TimelineQuery};
 pub use settings::{Settings, SettingsPatch};
 pub use surroundings::Surroundings;
 pub use window::{DesktopStatus, FeatureStatus, HotkeyStatus, Navigation, Snapshot, View};

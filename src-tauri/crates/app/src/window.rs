@@ -13,6 +13,7 @@ use crate::{App, Event, InboxItem, Notice, NoticeKind, Project, ScanStatus, Sett
 pub enum View {
     NeedsYou,
     Projects,
+    Board,
     Settings,
 }
 

@@ -36,6 +36,7 @@ fn the_windows_types_are_current() {
     all.visit::<(ApiError, Event, Snapshot, SearchResults)>();
     all.visit::<(ProjectDetail, SourceLines, TimelinePage, TimelineQuery)>();
     all.visit::<(Operation, WriteOptions, WriteResult)>();
+    all.visit::<muster_app::ProjectBoard>();
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let generated = format!(
         "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",

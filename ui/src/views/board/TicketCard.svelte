@@ -1,18 +1,35 @@
 <script lang="ts">
-  import type { TicketView } from '../../api/types';
   import IconButton from '../../components/IconButton.svelte';
   import { t } from '../../lib/strings';
+  import { fleet } from '../../state/fleet.svelte';
   import { navigation } from '../../state/navigation.svelte';
+  import type { Card } from './cards';
   import { fieldOf } from './columns';
   import Needs from './Needs.svelte';
   import TicketMarks from './TicketMarks.svelte';
 
-  let { root, ticket }: { root: string; ticket: TicketView } = $props();
+  interface Props {
+    ticket: Card;
+    labelled: boolean;
+    /** It is the one being dragged. */
+    lifted: boolean;
+    /** Where the dragged card would land. */
+    gap: 'above' | 'below' | null;
+  }
 
+  let { ticket, labelled, lifted, gap }: Props = $props();
+
+  const root = $derived(ticket.root);
   const blocker = $derived(fieldOf(ticket, 'blocker'));
 </script>
 
-<div class={['ticket card stack', { broken: ticket.defect }]}>
+<div class={['ticket card stack', { broken: ticket.defect, lifted }, gap]}>
+  {#if labelled}
+    <p class="project small gold clip" title={root}>
+      {fleet.lookUp(root)?.project.name}
+      <span class="quiet">{fleet.qualifiers.get(root)}</span>
+    </p>
+  {/if}
   <div class="line">
     <span class="marks line fill">
       <span class="id small strong clip">{ticket.id}</span>
@@ -40,6 +57,18 @@
     gap: 2px;
     margin: 3px 5px;
     padding-block-start: 4px;
+  }
+
+  .lifted {
+    opacity: 0.4;
+  }
+
+  .above {
+    box-shadow: 0 -3px var(--borderHighlight);
+  }
+
+  .below {
+    box-shadow: 0 3px var(--borderHighlight);
   }
 
   .blocker {

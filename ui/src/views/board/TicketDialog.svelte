@@ -1,15 +1,28 @@
 <script lang="ts">
-  import type { TicketView } from '../../api/types';
+  import { timeline } from '../../api/commands';
   import Dialog from '../../components/Dialog.svelte';
   import Icon from '../../components/Icon.svelte';
   import { t } from '../../lib/strings';
+  import { fleet } from '../../state/fleet.svelte';
   import { BOARD_FILE, navigation } from '../../state/navigation.svelte';
+  import { Resource } from '../../state/resource.svelte';
+  import Activity from '../overview/Activity.svelte';
+  import { movesOf } from './actions';
+  import type { Card } from './cards';
   import { COLUMNS, DEFECTS } from './columns';
   import Needs from './Needs.svelte';
   import TicketMarks from './TicketMarks.svelte';
 
-  let { root, ticket, onclose }: { root: string; ticket: TicketView; onclose: () => void } =
-    $props();
+  const EVENTS_SHOWN = 12;
+
+  let { ticket, onclose }: { ticket: Card; onclose: () => void } = $props();
+
+  const root = $derived(ticket.root);
+  const history = new Resource(() => {
+    void fleet.row(root)?.revision;
+    const query = { ticket: ticket.id, text: null, offset: 0, limit: EVENTS_SHOWN };
+    return ticket.id ? timeline(root, query) : undefined;
+  });
 
   function showLine() {
     navigation.file = { root, file: BOARD_FILE, line: ticket.line };
@@ -35,8 +48,28 @@
         <dd class="wrap">{value}</dd>
       {/each}
     </dl>
+    {#if history.value?.entries.length}
+      <div class="history small fixed">
+        <Activity
+          entries={history.value.entries}
+          onopen={({ file, line }) => navigation.openProject(root, 'timeline', { file, line })}
+        />
+      </div>
+    {/if}
   </div>
   <footer class="line fixed">
+    {#each movesOf(ticket) as { label, icon, run }, index (label)}
+      <button
+        class={['button', { primary: index === 0 }]}
+        onclick={() => {
+          onclose();
+          run();
+        }}
+      >
+        {#if icon}<Icon name={icon} />{/if}{label}
+      </button>
+    {/each}
+    <span class="fill"></span>
     <button class="button" onclick={showLine}><Icon name="file" />{t('show-line')}</button>
     {#if ticket.id}
       <button
@@ -59,7 +92,13 @@
     flex-wrap: wrap;
   }
 
+  .history {
+    padding-block-start: 8px;
+    border-block-start: var(--rule);
+  }
+
   footer {
+    flex-wrap: wrap;
     justify-content: end;
     padding: 8px 12px;
     border-block-start: var(--rule);

@@ -1,13 +1,20 @@
 import type { Section, TicketDefect, TicketView } from '../../api/types';
+import type { IconName } from '../../components/icons';
 import { t } from '../../lib/strings';
 
-export type Card = TicketView & { key: string };
+interface Column {
+  label: string;
+  tone: string;
+  icon: IconName;
+  /** The key that moves a card here. */
+  key: string;
+}
 
-export const COLUMNS: Record<Section, { label: string; tone: string }> = {
-  TODO: { label: t('column-todo'), tone: 'teal' },
-  DOING: { label: t('column-doing'), tone: 'gold' },
-  BLOCKED: { label: t('column-blocked'), tone: 'bad' },
-  DONE: { label: t('column-done'), tone: 'good' },
+export const COLUMNS: Record<Section, Column> = {
+  TODO: { label: t('column-todo'), tone: 'teal', icon: 'refresh', key: 't' },
+  DOING: { label: t('column-doing'), tone: 'gold', icon: 'arrow', key: 's' },
+  BLOCKED: { label: t('column-blocked'), tone: 'bad', icon: 'blocked', key: 'b' },
+  DONE: { label: t('column-done'), tone: 'good', icon: 'check', key: 'd' },
 };
 
 export const SECTIONS = Object.keys(COLUMNS) as Section[];

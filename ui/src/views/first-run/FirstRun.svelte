@@ -4,6 +4,7 @@
   import { t } from '../../lib/strings';
   import { openDemo, pickRoot } from '../../state/desktop';
   import { fleet } from '../../state/fleet.svelte';
+  import { initInFolder } from '../../state/write-actions';
 </script>
 
 <div class="first-run stack fill">
@@ -16,5 +17,6 @@
       <Icon name="folder" />{t('add-folder')}
     </button>
     <button class="button" onclick={openDemo}>{t('open-demo')}</button>
+    <button class="button" onclick={initInFolder}>{t('init-project')}</button>
   </Empty>
 </div>

@@ -5,6 +5,7 @@
   import { chordText } from '../../lib/keys';
   import { t } from '../../lib/strings';
   import { navigation } from '../../state/navigation.svelte';
+  import { COLUMNS, SECTIONS } from '../board/columns';
 
   const ANYWHERE = ACTIONS.flatMap(({ keys, label }) =>
     keys?.[0] ? [[chordText(keys[0]), label]] : [],
@@ -18,6 +19,16 @@
     [t('keys-menu'), t('help-menu')],
     [t('keys-next-hit'), t('help-next-hit')],
     [t('keys-close'), t('help-close')],
+  ];
+  const ON_BOARD = [
+    [t('keys-columns'), t('help-columns')],
+    [t('keys-reorder'), t('help-reorder')],
+    ...SECTIONS.map((it) => [
+      chordText(COLUMNS[it].key),
+      t('help-to-column', { column: COLUMNS[it].label }),
+    ]),
+    [chordText('n'), t('write-add')],
+    [chordText('m'), t('help-card-menu')],
   ];
 </script>
 
@@ -36,6 +47,7 @@
   <div class="tables scroll">
     {@render table('anywhere', t('help-anywhere'), ANYWHERE)}
     {@render table('lists', t('help-lists'), IN_LISTS)}
+    {@render table('board', t('help-board'), ON_BOARD)}
   </div>
 </Dialog>
 

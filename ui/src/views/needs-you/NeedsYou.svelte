@@ -10,6 +10,7 @@
   import { fleet } from '../../state/fleet.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import { holdItems, type Item } from './items';
+  import { settle, settleLabel } from './settle';
 
   const KINDS: Record<AttentionKind, { icon: IconName; tone: string; name: string; go: string }> = {
     wait: { icon: 'pause', tone: 'warn', name: t('needs-wait'), go: t('go-wait') },
@@ -19,6 +20,7 @@
     journal: { icon: 'alert', tone: 'bad', name: t('needs-journal'), go: t('go-journal') },
   };
 
+  let active: string | null = $state(null);
   let pointerInside = $state(false);
   let shown: Item[] = [];
   const fresh: Item[] = $derived(
@@ -48,6 +50,7 @@
     key={(item) => item.key}
     label={t('view-needs-you')}
     attributes={(item) => ({ 'data-kind': item.kind })}
+    bind:active
     onopen={goTo}
     onpointer={(inside) => (pointerInside = inside)}
   >
@@ -71,6 +74,14 @@
         </div>
         <Age stamp={item.since} />
         <button class="button" tabindex="-1" onclick={() => goTo(item)}>{kind.go}</button>
+        <button
+          class="settle button primary"
+          tabindex={item.key === active ? 0 : -1}
+          disabled={settled}
+          onclick={() => settle(item.root, item)}
+        >
+          {settleLabel(item)}
+        </button>
       </div>
     {/snippet}
   </List>
@@ -92,6 +103,11 @@
   }
 
   .button {
-    min-inline-size: 104px;
+    min-inline-size: 96px;
+  }
+
+  .settle {
+    min-inline-size: 72px;
+    margin-inline-start: -8px;
   }
 </style>

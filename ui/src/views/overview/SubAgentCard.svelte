@@ -8,6 +8,7 @@
   import { stated } from '../../lib/state-text';
   import { t } from '../../lib/strings';
   import { navigation } from '../../state/navigation.svelte';
+  import { writing } from '../../state/writing.svelte';
   import Activity from './Activity.svelte';
   import FileButtons from './FileButtons.svelte';
 
@@ -16,6 +17,9 @@
   let { root, sub }: { root: string; sub: SubAgentCard } = $props();
 
   const open = (file: string, line: number) => (navigation.file = { root, file, line });
+  const hasReady = $derived(sub.packages.some((it) => it.status === 'ready' && !it.collected));
+  const collect = () =>
+    writing.start({ root, operation: { op: 'collect', sub_agent: sub.name }, seen: null });
 </script>
 
 <article class="card stack small" data-sub-agent={sub.name} aria-label={sub.name}>
@@ -58,6 +62,7 @@
           onclick={() => open(file, item.line)}
         >
           <span class="tag {tone}">{label}</span>
+          {#if item.collected}<span class="tag quiet">{t('collected')}</span>{/if}
           {#if item.critical}<span class="tag bad">{t('critical')}</span>{/if}
           <span class="clip"><span class="mono quiet">{item.id}</span> {item.title}</span>
         </button>
@@ -69,7 +74,12 @@
       <Activity entries={sub.recent} onopen={({ file, line }) => open(file, line)} />
     </div>
   {/if}
-  <footer class="part"><FileButtons {root} files={sub.files} /></footer>
+  <footer class="part line">
+    <div class="fill"><FileButtons {root} files={sub.files} /></div>
+    {#if hasReady}<button class="button primary" onclick={collect}>
+        {t('write-collect')}
+      </button>{/if}
+  </footer>
 </article>
 
 <style>

@@ -13,6 +13,7 @@
   import { fleet } from '../../state/fleet.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import { projectActions } from '../../state/project-actions';
+  import { writeActions } from '../../state/write-actions';
   import { TAB_IDS, TABS } from '../projects/tabs';
   import { rank } from './ranking';
 
@@ -25,7 +26,10 @@
       label: t('go-to', { place: TABS[id].label }),
       run: () => navigation.openProject(project.root, id),
     }));
-    return [...tabs, ...projectActions(project)].map((it) => ({ ...it, detail: project.name }));
+    return [...tabs, ...writeActions(project.root), ...projectActions(project)].map((it) => ({
+      ...it,
+      detail: project.name,
+    }));
   }
 
   const projects = fleet.rows

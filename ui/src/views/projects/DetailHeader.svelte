@@ -8,6 +8,7 @@
   import { menu } from '../../state/menu.svelte';
   import { preferences } from '../../state/preferences.svelte';
   import { hideAction, pinAction, projectActions, showPhase } from '../../state/project-actions';
+  import { writeActions } from '../../state/write-actions';
   import Branch from './Branch.svelte';
   import VerdictButton from './VerdictButton.svelte';
 
@@ -22,6 +23,13 @@
   <div class="line">
     <h1 class="title clip fill">{project.name}</h1>
     <span class="actions line fixed">
+      <IconButton
+        icon="edit"
+        label={t('change-project')}
+        aria-haspopup="menu"
+        onclick={(event) =>
+          menu.openBelow(event.currentTarget, t('change-project'), writeActions(project.root))}
+      />
       <IconButton icon="folder" label={t('open-folder')} onclick={() => openFolder(project.root)} />
       <IconButton
         icon="star"

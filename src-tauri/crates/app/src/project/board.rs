@@ -1,8 +1,38 @@
 //! Tickets as the board shows them.
 
+use std::path::PathBuf;
+
 use muster_saipen::format::board::{Board, Defect, Section, Ticket};
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::App;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ProjectBoard {
+    pub root: PathBuf,
+    /// Pass it as `seen` to bind a move to this board.
+    pub snapshot: String,
+    /// In file order, malformed ones included.
+    pub tickets: Vec<TicketView>,
+}
+
+impl App {
+    /// Leaves out a project that has not been read yet; an event follows when it has.
+    pub fn project_boards(&self, roots: &[PathBuf]) -> Vec<ProjectBoard> {
+        let board_of = |root: &PathBuf| {
+            let workspace = &self.fleet().loaded(root)?.workspace;
+            let tickets =
+                workspace.board.as_ref().map(|board| TicketView::all(board)).unwrap_or_default();
+            Some(ProjectBoard {
+                root: root.clone(),
+                snapshot: muster_saipen::write::snapshot(workspace),
+                tickets,
+            })
+        };
+        roots.iter().filter_map(board_of).collect()
+    }
+}
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Need {

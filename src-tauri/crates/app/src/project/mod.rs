@@ -8,11 +8,13 @@ mod timeline;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use muster_saipen::format::phase::Phase;
 use muster_saipen::grade::rule;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{App, Finding, Project, Result};
+pub use board::ProjectBoard;
 use board::TicketView;
 pub use source::SourceLines;
 use sub_agents::SubAgentCard;
@@ -35,6 +37,8 @@ pub struct ProjectDetail {
     pub snapshot: String,
     /// Every field of STATE.md, in file order.
     pub state: Vec<StateField>,
+    /// The phases that may come next, the usual ones first.
+    pub next_phases: Vec<String>,
     /// In file order, malformed ones included.
     pub tickets: Vec<TicketView>,
     pub findings: Vec<Finding>,
@@ -69,6 +73,7 @@ impl App {
                 .as_ref()
                 .map(|board| TicketView::all(board))
                 .unwrap_or_default(),
+            next_phases: next_phases(workspace.state.as_ref().and_then(|state| state.phase())),
             findings: findings.clone(),
             rules: rules.map(|rule| (rule.id.to_owned(), rule.summary.to_owned())).collect(),
             sub_agents: workspace
@@ -79,4 +84,17 @@ impl App {
             files: workspace.texts().map(|(path, _)| path.to_owned()).collect(),
         })
     }
+}
+
+fn next_phases(current: Option<Phase>) -> Vec<String> {
+    // A phase that cannot be read has only the edges that every phase has, as INIT does.
+    let from = current.unwrap_or(Phase::Init);
+    let is_other = |next: &&Phase| {
+        **next != from && from.can_move_to(**next) && !from.successors().contains(next)
+    };
+    from.successors()
+        .iter()
+        .chain(Phase::ALL.iter().filter(is_other))
+        .map(Phase::to_string)
+        .collect()
 }

@@ -1,0 +1,72 @@
+import { projectBoards } from '../../api/commands';
+import type { Row } from '../../lib/rows';
+import { notices } from '../../state/notices.svelte';
+import { cardsOf, matcher, type Card, type Filter } from './cards';
+
+/** Small enough that the first cards show at once, and that no reply blocks the page. */
+const PROJECTS_PER_REQUEST = 100;
+
+interface Entry {
+  /** The revision last asked for. */
+  revision: number;
+  cards: readonly Card[];
+  filtered?: { by: Filter; cards: readonly Card[] };
+}
+
+/** Many projects' cards. A change to one project fetches and filters that project alone. */
+export class FleetBoards {
+  #version = $state(0);
+  readonly #entries = new Map<string, Entry>();
+  #waiting = $state(0);
+
+  get isLoading(): boolean {
+    return this.#waiting > 0;
+  }
+
+  follow(rows: readonly Row[]): void {
+    const outdated = rows.filter(
+      ({ root, revision }) => this.#entries.get(root)?.revision !== revision,
+    );
+    for (const { root, revision } of outdated) {
+      this.#entries.set(root, { cards: [], ...this.#entries.get(root), revision });
+    }
+    if (outdated.length > 0) queueMicrotask(() => notices.attempt(this.#fetch(outdated)));
+  }
+
+  async #fetch(rows: Row[]): Promise<void> {
+    this.#waiting += 1;
+    try {
+      for (let start = 0; start < rows.length; start += PROJECTS_PER_REQUEST) {
+        const batch = rows.slice(start, start + PROJECTS_PER_REQUEST);
+        const asked = new Map(batch.map(({ root, revision }) => [root, revision]));
+        for (const board of await projectBoards([...asked.keys()])) {
+          const revision = asked.get(board.root);
+          // A later request for this project has the later answer.
+          if (revision === undefined || this.#entries.get(board.root)?.revision !== revision)
+            continue;
+          this.#entries.set(board.root, { revision, cards: cardsOf(board) });
+        }
+        this.#version += 1;
+      }
+    } finally {
+      this.#waiting -= 1;
+    }
+  }
+
+  all = (root: string): readonly Card[] => {
+    void this.#version;
+    return this.#entries.get(root)?.cards ?? [];
+  };
+
+  matching(rows: readonly Row[], by: Filter): (readonly Card[])[] {
+    void this.#version;
+    return rows.map(({ root, project }) => {
+      const entry = this.#entries.get(root);
+      if (!entry) return [];
+      if (entry.filtered?.by !== by) {
+        entry.filtered = { by, cards: entry.cards.filter(matcher(by, project.name)) };
+      }
+      return entry.filtered.cards;
+    });
+  }
+}
