@@ -60,6 +60,9 @@ const STEPS: &[Step] = &[
     #[cfg(unix)]
     (|p| { remove(p, "g"); link(p, "g"); link(p, "new-link") }, true),
     (|p| { p.git("add -A"); p.git("commit -qm second"); }, true),
+    (|p| { p.write(".gitattributes", "d text eol=crlf\n"); stage(p, "d", "line\n"); p.git("commit -qm third"); }, true),
+    (|p| { remove(p, "d"); p.git("checkout -q d"); p.write("d", "line\r\n") }, false),
+    (|p| { p.write("module/a", "a"); p.git("init -q module"); p.git("-C module add a"); p.git("-C module commit -qm inner"); p.git("add -A"); p.git("commit -qm fourth"); }, true),
 ];
 
 #[test]
@@ -78,6 +81,8 @@ fn only_a_change_to_the_source_changes_the_fingerprint() {
         (project.git("rev-parse HEAD").trim(), clean)
     );
     assert_eq!(Source::read(&project.root.join("dir")).unwrap().head, "no-git");
+    project.write("module/a", "edited");
+    assert_eq!(Source::read(&project.root).unwrap_err(), "module: the submodule has changed");
 }
 
 #[test]
