@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
 /// Keeps the file's permissions, and writes through a link instead of replacing the link.
@@ -25,8 +26,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     sync_folder(folder)
 }
 
-/// Creates a file whose contents outlast a power cut, with the permissions of `like` if it exists.
-pub fn create_synced(path: &Path, bytes: &[u8], like: Option<&Path>) -> io::Result<()> {
+/// Creates a file with the permissions of `like`, if that exists. It is not synced yet.
+pub fn create_like(path: &Path, bytes: &[u8], like: Option<&Path>) -> io::Result<fs::File> {
     let mut file = fs::File::create_new(path)?;
     if let Some(model) = like.and_then(|like| fs::metadata(like).ok()) {
         // Only root may give a file away, and some disks have no owners or modes at all.
@@ -42,7 +43,17 @@ pub fn create_synced(path: &Path, bytes: &[u8], like: Option<&Path>) -> io::Resu
         }
     }
     file.write_all(bytes)?;
-    file.sync_all()
+    Ok(file)
+}
+
+/// Makes the files' contents outlast a power cut. A disk serves syncs that arrive together in one go.
+pub fn sync_together(files: Vec<fs::File>) -> io::Result<()> {
+    thread::scope(|scope| {
+        let start =
+            |file: fs::File| thread::Builder::new().spawn_scoped(scope, move || file.sync_all());
+        let syncs = files.into_iter().map(start).collect::<io::Result<Vec<_>>>()?;
+        syncs.into_iter().try_for_each(|sync| sync.join().expect("a sync does not panic"))
+    })
 }
 
 /// On Windows a virus scanner or an editor can hold a file for a moment, so this waits there.
@@ -52,7 +63,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     loop {
         let Err(error) = fs::rename(from, to) else { return Ok(()) };
         let may_pass = cfg!(windows) && ACCESS_DENIED_OR_IN_USE.contains(&error.raw_os_error());
-        std::thread::sleep(pauses.next().filter(|_| may_pass).ok_or(error)?);
+        thread::sleep(pauses.next().filter(|_| may_pass).ok_or(error)?);
     }
 }
 

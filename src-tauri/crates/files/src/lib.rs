@@ -8,7 +8,7 @@ mod read;
 mod splice;
 mod text;
 
-pub use atomic::{create_synced, rename, replace, sync_folder};
+pub use atomic::{create_like, rename, replace, sync_folder, sync_together};
 pub use encoding::Encoding;
 pub use lines::{Line, Lines, lines};
 pub use paths::{canonical, same_path};

@@ -6,12 +6,13 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use muster_files::{MAX_FILE_BYTES, create_synced, read_bytes, rename, sync_folder};
+use muster_files::{MAX_FILE_BYTES, create_like, read_bytes, rename, sync_folder};
 use serde_json::Value;
 
 use super::disk::{failed, inside};
 use super::record::{RECORD, Record, Status};
 use super::recover::{conflict, in_the_way};
+use super::scratch::sync_drafts;
 use super::{Journal, LOCKS, OPS, Ownership, RECOVERY, SETTLED, Step, Transaction, token};
 use crate::format::manifest::is_sub_name;
 use crate::write::{Code, Operation, Refusal};
@@ -104,29 +105,34 @@ impl Journal {
         self.open_scratch(&record.targets)?;
         let folder = self.scratch().join("journal");
         fs::create_dir(&folder).map_err(failed("write to", RECOVERY))?;
+        let mut drafts = Vec::new();
         for (index, (change, target)) in record.targets.iter().zip(&transaction.targets).enumerate()
         {
-            self.draft(change, target.after.as_deref().unwrap_or_default())?;
+            drafts.extend(self.draft(change, target.after.as_deref().unwrap_or_default())?);
             if let Some(bytes) = &target.after {
                 // The copy of a private file must be private too.
                 let like = self.root.join(&change.path);
-                create_synced(&folder.join(change.staged_name(index)), bytes, Some(&like))
-                    .map_err(failed("write to", RECOVERY))?;
+                let staged =
+                    create_like(&folder.join(change.staged_name(index)), bytes, Some(&like));
+                drafts.push(staged.map_err(failed("write to", RECOVERY))?);
             }
         }
-        self.draft_record(&record.at(Status::Applying, 0))?;
-        self.draft_record(&record.at(Status::Committed, record.targets.len()))?;
-        self.draft_record(record)?;
+        let all = record.targets.len();
+        for (status, done) in
+            [(Status::Prepared, 0), (Status::Applying, 0), (Status::Committed, all)]
+        {
+            drafts.push(self.draft_record(&record.at(status, done))?);
+        }
+        sync_drafts(drafts)?;
         self.put_record(Status::Prepared, &folder)
     }
 
     /// A folder in `ops/` without its record would block every writer, so it arrives whole.
     fn publish(&self, folder: &Path) -> Result<(), Refusal> {
-        rename(&self.scratch().join("journal"), folder)
-            .and_then(|()| sync_folder(&self.root.join(OPS)))
-            .map_err(failed("write to", OPS))?;
+        rename(&self.scratch().join("journal"), folder).map_err(failed("write to", OPS))?;
         self.reached(Step::Prepared);
         self.put_record(Status::Applying, folder)?;
+        sync_folder(&self.root.join(OPS)).map_err(failed("write to", OPS))?;
         self.reached(Step::Applying);
         Ok(())
     }

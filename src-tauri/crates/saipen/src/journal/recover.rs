@@ -5,6 +5,7 @@ use std::fs;
 use super::disk::{contents, failed, inside};
 use super::record::{Change, Record, Status};
 use super::scan::{SIDECAR, Unfinished};
+use super::scratch::sync_drafts;
 use super::{Journal, Ownership, Step, h16};
 use crate::write::{Code, Operation, Refusal, Resolution};
 
@@ -134,7 +135,7 @@ impl Journal {
             Code::Conflict.because(format!("The journal's copy of {} is damaged.", change.path))
         })?;
         self.remove_engine_draft(change, &bytes);
-        self.draft(change, &bytes)
+        sync_drafts(self.draft(change, &bytes)?.into_iter().collect())
     }
 
     /// The engine drafts a target as `<name>.tmp`. Its contents tell it from a person's own file.

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use muster_files::{create_synced, read_bytes, rename, sync_folder};
+use muster_files::{create_like, read_bytes, rename, sync_folder, sync_together};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{failed, inside};
@@ -61,8 +61,8 @@ impl Journal {
         fs::remove_dir_all(self.scratch()).ok();
     }
 
-    /// Writes the draft of a target, with the permissions that the target has.
-    pub(super) fn draft(&self, change: &Change, bytes: &[u8]) -> Result<(), Refusal> {
+    /// Writes the draft of a target, with the permissions that the target has. A deletion has none.
+    pub(super) fn draft(&self, change: &Change, bytes: &[u8]) -> Result<Option<File>, Refusal> {
         let target = inside(&self.root, &change.path)?;
         if cfg!(windows) && target.metadata().is_ok_and(|found| found.permissions().readonly()) {
             return Err(Code::Io.because(format!("{} is marked read-only.", change.path)));
@@ -72,14 +72,14 @@ impl Journal {
             create_folder(folder_of(&target))?;
             fs::remove_file(&draft).ok();
             if change.writes() {
-                create_synced(&draft, bytes, Some(&target))
+                create_like(&draft, bytes, Some(&target)).map(Some)
             } else {
-                File::create_new(&draft).and_then(|_| fs::remove_file(&draft))
+                File::create_new(&draft).and_then(|_| fs::remove_file(&draft)).map(|()| None)
             }
         };
-        write().map_err(failed("write", &change.path))?;
+        let file = write().map_err(failed("write", &change.path))?;
         self.reached(Step::Drafted);
-        Ok(())
+        Ok(file)
     }
 
     /// Puts a target's draft in its place, or deletes the target.
@@ -105,11 +105,12 @@ impl Journal {
         Ok(())
     }
 
-    pub(super) fn draft_record(&self, record: &Record) -> Result<(), Refusal> {
+    pub(super) fn draft_record(&self, record: &Record) -> Result<File, Refusal> {
         let draft = self.record_draft(record.status);
-        create_synced(&draft, &record.bytes(), None).map_err(failed("write to", RECOVERY))?;
+        let file =
+            create_like(&draft, &record.bytes(), None).map_err(failed("write to", RECOVERY))?;
         self.reached(Step::Drafted);
-        Ok(())
+        Ok(file)
     }
 
     /// Makes the drafted record with this status the one in `folder`.
@@ -120,7 +121,7 @@ impl Journal {
     }
 
     pub(super) fn save_record(&self, record: &Record, folder: &Path) -> Result<(), Refusal> {
-        self.draft_record(record)?;
+        sync_drafts(vec![self.draft_record(record)?])?;
         self.put_record(record.status, folder)?;
         self.reached(Step::Saved);
         Ok(())
@@ -148,6 +149,10 @@ impl Journal {
             }
         }
     }
+}
+
+pub(super) fn sync_drafts(drafts: Vec<File>) -> Result<(), Refusal> {
+    sync_together(drafts).map_err(failed("save", "the new files"))
 }
 
 /// A short name, since the target's own may be as long as the disk allows.

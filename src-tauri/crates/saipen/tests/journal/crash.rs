@@ -97,8 +97,7 @@ fn a_crash_at_any_step_of_a_write_and_of_its_recovery_leaves_before_or_after() {
 fn a_writer_killed_at_any_moment_leaves_whole_writes_only() {
     if let Some(project) = Project::given_by_parent() {
         for attempt in 0..10_000 {
-            println!("writing");
-            let journal = project.lock();
+            let journal = project.lock().with_hook(|_| println!("step"));
             journal.preflight(Ownership::Any).unwrap();
             let op_id = format!("ticket-{}-{attempt}", std::process::id());
             journal.commit(&Transaction { op_id, ..project.add() }).unwrap();
@@ -111,10 +110,11 @@ fn a_writer_killed_at_any_moment_leaves_whole_writes_only() {
         round += 1;
         assert!(round < 2000, "no kill ever lands inside a write");
         let mut child = project.child(&[]).stdout(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        assert!(lines.any(|line| line.unwrap().ends_with("writing")));
+        // A delay alone would mostly end in the first sync, or on a busy machine before it.
         let random = u64::from_str_radix(&h16(&round.to_be_bytes()), 16).unwrap();
-        std::thread::sleep(Duration::from_micros(random % 30_000));
+        let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        assert!(lines.filter(|line| line.ends_with("step")).nth(random as usize % 20).is_some());
+        std::thread::sleep(Duration::from_micros((random >> 32) % 1000));
         assert_eq!(child.try_wait().unwrap(), None, "the writer failed by itself");
         child.kill().unwrap();
         child.wait().unwrap();
