@@ -4,6 +4,8 @@ mod bad_input;
 mod check;
 mod discovery;
 mod doctor;
+#[cfg(unix)]
+mod engine;
 mod git;
 mod inbox_and_search;
 mod together;

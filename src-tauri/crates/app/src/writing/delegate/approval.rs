@@ -45,7 +45,10 @@ impl App {
     ) -> Result<PathBuf> {
         let typed = match home {
             Some(home) => path.join(self.surroundings().expand(home)),
-            None => named_home(&self.project_root(path)?).map_err(no_engine)?,
+            None => {
+                let root = self.project_root(path)?;
+                root.join(named_home(&root).map_err(no_engine)?)
+            }
         };
         // An approval can outlive its folder.
         let spellings = [canonical(&typed).unwrap_or_else(|_| typed.clone()), typed];
@@ -68,14 +71,14 @@ fn named_home(root: &Path) -> Result<PathBuf, String> {
     let state = Workspace::read(root).state;
     let named = state.as_ref().and_then(|state| state.text("saipen_home")).map(str::trim);
     let named = named.filter(|home| !home.is_empty()).ok_or("STATE.md has no saipen_home")?;
-    Ok(root.join(named))
+    Ok(named.into())
 }
 
 /// The canonical folder of the project's engine, or why there is none.
 pub(super) fn engine_home(root: &Path) -> Result<PathBuf, String> {
     let named = named_home(root)?;
     let fault = |fault: &str| format!("saipen_home, {}, {fault}", named.display());
-    let home = canonical(&named).map_err(|_| fault("is not on this machine"))?;
+    let home = canonical(&root.join(&named)).map_err(|_| fault("is not on this machine"))?;
     // The setting is JSON, and must name the folder exactly.
     home.to_str().ok_or_else(|| fault("leads to a path that is not Unicode"))?;
     match canonical(&home.join(SCRIPT)) {
