@@ -11,6 +11,7 @@ use crate::Workspace;
 use crate::format::board::{Board, Section, Ticket};
 use crate::format::excerpt;
 use crate::format::log::{self, Event};
+use crate::format::state::State;
 use crate::journal::Transaction;
 use crate::plan::draft::require_whole_log;
 use crate::workspace::{BOARD_PATH, LOG_PATH, STATE_PATH};
@@ -60,12 +61,13 @@ pub(crate) fn admit(before: &Workspace, transaction: &Transaction) -> Result<(),
         let target = transaction.targets.iter().find(|target| target.path == path)?;
         Some(Text::decode(target.after.clone().unwrap_or_default()))
     };
-    let (log, board) = (new_text(LOG_PATH), new_text(BOARD_PATH));
+    let [log, board, state] = [LOG_PATH, BOARD_PATH, STATE_PATH].map(new_text);
+    check_agent(before, state.as_deref(), board.as_deref())?;
     if let Some(log) = &log {
         check_events(before, log, &transaction.op_id)?;
     }
     let Some(board) = board else { return Ok(()) };
-    if log.is_none() && new_text(STATE_PATH).is_none() {
+    if log.is_none() && state.is_none() {
         require_whole_log(before)?;
     }
     check_board(before, &board, log.as_deref().unwrap_or_default())
@@ -77,21 +79,11 @@ fn refuse(message: String) -> Refusal {
 
 fn check_events(before: &Workspace, after: &str, op_id: &str) -> Result<(), Refusal> {
     let known: HashSet<_> = history(before).map(|event| event.line.text).collect();
-    let mut previous = None;
-    for event in log::events(after) {
+    for event in log::events(after).filter(|event| !known.contains(event.line.text)) {
         let (id, size) = (event.id, event.line.text.len());
-        let follows =
-            previous.replace(id).is_none_or(|previous: u64| id.checked_sub(1) == Some(previous));
-        if known.contains(event.line.text) {
-            continue;
-        }
         if event.op != Some(op_id) || !is_registered(op_id) {
             return Err(refuse(format!(
                 "E-{id} would have no receipt, which locks a protocol-8 engine out. Log it as a checkpoint instead."
-            )));
-        } else if !follows {
-            return Err(refuse(format!(
-                "E-{id} would leave a gap, because {LOG_PATH} has a later line that is not a well-formed event. Mend that line first."
             )));
         } else if size > MAX_EVENT_BYTES {
             return Err(needs_engine(format!(
@@ -99,7 +91,39 @@ fn check_events(before: &Workspace, after: &str, op_id: &str) -> Result<(), Refu
             )));
         }
     }
-    Ok(())
+    let old_gaps: HashSet<_> = before.log.iter().flat_map(|log| gaps(&log.text)).collect();
+    gaps(after).find(|gap| !old_gaps.contains(gap)).map_or(Ok(()), |(from, to)| {
+        Err(refuse(format!(
+            "{LOG_PATH} would jump from E-{from} to E-{to}, and protocol 8 allows no gap. What lies between must stay, as well-formed events."
+        )))
+    })
+}
+
+fn gaps(text: &str) -> impl Iterator<Item = (u64, u64)> {
+    let ids = || log::events(text).map(|event| event.id);
+    ids().zip(ids().skip(1)).filter(|(from, to)| to.checked_sub(1) != Some(*from))
+}
+
+/// The active ticket's owner, if that is not STATE's agent.
+fn other_owner<'a>(state: Option<&State>, board: Option<&'a Board>) -> Option<&'a str> {
+    let active = board?.ticket(state?.text("task")?)?;
+    let owner = active.field("owner").filter(|_| active.section == Some(Section::Doing));
+    owner.filter(|owner| state.and_then(|state| state.text("agent")) != Some(owner))
+}
+
+fn check_agent(
+    before: &Workspace,
+    state: Option<&str>,
+    board: Option<&str>,
+) -> Result<(), Refusal> {
+    let (old_state, old_board) = (before.state.as_deref(), before.board.as_deref());
+    let (state, board) = (state.map(State::parse), board.map(Board::parse));
+    match other_owner(state.as_ref().or(old_state), board.as_ref().or(old_board)) {
+        Some(owner) if other_owner(old_state, old_board).is_none() => Err(refuse(format!(
+            "Under protocol 8, STATE's `agent` must be {owner}, who owns the active ticket."
+        ))),
+        _ => Ok(()),
+    }
 }
 
 fn is_registered(op_id: &str) -> bool {

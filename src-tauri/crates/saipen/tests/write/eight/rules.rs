@@ -1,9 +1,11 @@
 //! The rules that bind every write.
 
+use std::cell::RefCell;
 use std::fs;
+use std::time::Duration;
 
-use muster_saipen::journal::{Lineage, Policy, Role, Target, Transaction};
-use muster_saipen::plan::{Outcome, Plan};
+use muster_saipen::journal::{Journal, Lineage, Policy, Role, Step, Target, Transaction};
+use muster_saipen::plan::{Outcome, Plan, plan};
 use muster_saipen::write::{Code, Operation, Refusal, Remedy, Writer, Written};
 use serde_json::{Value, json};
 
@@ -73,6 +75,26 @@ fn receipts_stay_in_ops_marked_and_named_as_their_events_say() {
             );
         }
     }
+}
+
+#[test]
+fn our_own_interrupted_write_is_finished_by_the_next() {
+    let (project, planned) = (bakery(), RefCell::new(None));
+    project.run(add("Glaze"));
+    let planner = |workspace: &_, context: &_| {
+        let plan = plan(workspace, &op(add("Ice")), context)?;
+        planned.replace(plan.transaction.clone());
+        Ok(plan)
+    };
+    project.with_writer(|writer| Writer { dry_run: true, ..writer }.write(planner)).unwrap();
+    let journal = Journal::lock(&project.root, Duration::from_secs(5)).unwrap();
+    let journal = journal.with_hook(|step| assert_ne!(step, Step::Applied(0), "the crash"));
+    let transaction = planned.take().unwrap();
+    assert!(std::thread::spawn(move || journal.commit(&transaction)).join().is_err());
+
+    assert_eq!(project.run(add("Box")).outcome.ticket.unwrap(), "T-6");
+    assert!(project.row("T-5").contains("Ice"));
+    assert!(!project.root.join(".saipen/recovery/settled").exists());
 }
 
 #[test]
@@ -184,6 +206,7 @@ fn a_saved_file_is_held_to_the_same_rules() {
         ("BOARD.md", BOARD.replace("## DONE\n", "## DONE\n<!-- x -->\n"), "only tickets"),
         ("BOARD.md", BOARD.replace("T-2", "T-7"), "No event names T-7"),
         ("LOG.md", format!("{LOG}{event}"), "no receipt"),
+        ("LOG.md", LOG.replace("[E-2] [", "E-2 ["), "from E-1 to E-3"),
         ("recovery/log-detail/a.json", "{}".into(), "Only the project's engine"),
         ("recovery/board-terminal.json", "{}".into(), "Only the project's engine"),
     ] {
@@ -192,6 +215,10 @@ fn a_saved_file_is_held_to_the_same_rules() {
     }
     save(&project, "BOARD.md", &BOARD.replace("smooth", "smooth | needs: T-2")).unwrap();
     assert_eq!(project.state("next_action"), "PHASE SCOUT T-2");
+
+    project.run(start("T-2"));
+    let state = project.text("STATE.md").replace("agent: builder", "agent: other");
+    assert!(save(&project, "STATE.md", &state).unwrap_err().message.contains("must be builder"));
 }
 
 #[test]
