@@ -203,7 +203,12 @@ impl Board {
 
     /// The well-formed ticket with this id. Ids compare as text: `T-1` is not `T-001`.
     pub fn ticket(&self, id: &str) -> Option<&Ticket> {
-        self.by_id.get(id).map(|&index| &self.tickets[index])
+        self.position(id).map(|index| &self.tickets[index])
+    }
+
+    /// Where that ticket stands in `tickets`.
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.by_id.get(id).copied()
     }
 
     pub fn well_formed(&self) -> impl Iterator<Item = &Ticket> {

@@ -58,7 +58,7 @@ catalogue! {
     FileBinary "file.binary" Fail Decision "CORE § 1.2"
         "A protocol file holds binary data. Warns for notes and outboxes."
     FileEncoding "file.encoding" Fail Fixable "CORE § 1.2"
-        "A core file or sealed log is not plain UTF-8. Fixable when a byte order mark names the encoding."
+        "A file that tools append to is in an encoding that they misread. Fixable when a byte order mark names the encoding."
     FileFinalNewline "file.final-newline" Fail Fixable "CORE § 1.2"
         "A file that tools append to does not end with a line feed."
 

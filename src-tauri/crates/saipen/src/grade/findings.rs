@@ -37,10 +37,6 @@ impl Findings {
         self.by_rule[rule as usize].iter().any(|group| group.listed.iter().any(fails))
     }
 
-    pub fn has_raised(&self, rule: RuleId) -> bool {
-        !self.by_rule[rule as usize].is_empty()
-    }
-
     pub fn finish(self) -> Vec<Finding> {
         let urgency =
             |finding: &Finding| (finding.class == Class::History, Reverse(finding.severity));

@@ -1,145 +1,199 @@
 //! Whether STATE, BOARD and LOG tell the same story.
 
-use super::board::Graded;
+use super::board::CheckedBoard;
 use super::fields::{self, line_of};
 use super::history::History;
-use super::next::{action, phase_ticket};
+use super::next;
 use crate::format::action::Action;
 use crate::format::board::{Section, Ticket};
 use crate::format::phase::Phase;
 use crate::format::state::State;
-use crate::format::{is_ticket_id, ticket_ids};
-use crate::grade::Generation;
+use crate::format::{excerpt, is_ticket_id, ticket_ids};
 use crate::grade::RuleId::*;
 use crate::grade::findings::FileFindings;
 use crate::grade::policy::{Policy, SCHEMA};
-
-fn other_owner<'a>(state: &State, ticket: &'a Ticket) -> Option<&'a str> {
-    ticket.field("owner").filter(|owner| {
-        !owner.is_empty() && state.text("agent").is_some_and(|agent| agent != *owner)
-    })
-}
-
-/// The DOING ticket that an empty `task` should name.
-pub(super) fn unadopted<'a>(state: &State, graded: &Graded<'a>) -> Option<&'a Ticket> {
-    let is_idle = state.phase().is_some_and(Phase::has_ticket) && fields::says_none(state, "task");
-    graded.section(Section::Doing).find(|ticket| is_idle && other_owner(state, ticket).is_none())
-}
+use crate::grade::words::some_of;
 
 pub(super) fn check(
     state: &State,
-    graded: &Graded<'_>,
+    board: Option<&CheckedBoard<'_>>,
     policy: Policy,
     out: &mut FileFindings<'_>,
 ) {
-    let (board, phase) = (graded.board, state.phase());
-    let is_ticket_phase = phase.is_some_and(Phase::has_ticket);
-    let is_settled = |id: &&str| !graded.unsettled.contains(id);
-    let (next, task_line) = (line_of(state, "next_action"), line_of(state, "task"));
-    let top = if policy.protocol_8 { board.pick() } else { board.workable().next() };
-    if let Some(top) = top.filter(|_| phase == Some(Phase::Blocked)) {
-        out.raise(CrossBlockedWorkable, "phase").at(line_of(state, "phase")).say(format!(
-            "The project is BLOCKED but {} could be worked on. Resume with it, or block it too.",
-            top.id
-        ));
+    let ticket_phase = state.phase().filter(|phase| phase.has_ticket());
+    if let Some(phase) = ticket_phase.filter(|_| fields::says_none(state, "task")) {
+        check_taskless(state, phase, board, out);
     }
-    if let Some(ticket) = unadopted(state, graded) {
-        (out.raise(CrossTaskBehind, "task").at(task_line))
-            .fixable_if(graded.section(Section::Doing).count() == 1)
-            .say(format!("{0} is in DOING but `task` is empty. Set `task: {0}`.", ticket.id));
-    }
+    let action = next::action(state);
+    let named = match action {
+        Some(Action::Phase(words)) if next::phase_fault(words).is_some() => None,
+        Some(Action::Phase(words) | Action::Resume(words)) => ticket_ids(words).next(),
+        _ => None,
+    };
     let task = fields::task(state).filter(|task| is_ticket_id(task));
-    let is_unquoted = state.field("task").is_some_and(|field| field.raw.starts_with('T'));
-    let astray = task.filter(is_settled).filter(|id| {
-        (is_ticket_phase || is_unquoted && phase != Some(Phase::Done))
-            && board.ticket(id).is_none_or(|ticket| ticket.section != Some(Section::Doing))
-    });
-    if let Some(id) = astray {
-        out.raise(CrossTaskDoing, id).at(task_line).say(format!(
-            "`task` is {id}, which is not in DOING. Move it there, or correct `task`."
+    let is_task_wrong =
+        task.zip(board).is_some_and(|(task, board)| check_task(state, task, board, out));
+    if let (Some(task), Some(named), Some(phase)) = (task, named, ticket_phase)
+        && task != named
+        && !is_task_wrong
+    {
+        return next::raise(CrossTaskNext, state, out).say(format!(
+            "{phase} is working on {task}, but `next_action` names {named}. Name {task} until it is finished or blocked."
         ));
     }
-    let (named, picked) = match action(state) {
-        Some(Action::Phase(rest)) => (ticket_ids(rest).next(), phase_ticket(rest).flatten()),
-        Some(Action::Resume(rest)) => (ticket_ids(rest).next(), None),
-        _ => (None, None),
+    let Some(checked) = board else { return };
+    let pick = || match policy.protocol_8 {
+        true => checked.board.pick(),
+        false => checked.board.workable().next(),
     };
-    if let (Some(named), Some(task)) = (named, fields::task(state))
-        && is_ticket_phase
-        && named != task
+    if let (Some(named), Some(Action::Phase(_))) = (named, action)
+        && !checked.doubts(named)
+        && !(is_task_wrong && task == Some(named))
     {
-        let task = crate::format::excerpt(task);
-        return out
-            .raise(CrossTaskNext, "next_action")
-            .at(next)
-            .say(format!("`task` is {task} but `next_action` names {named}. Make them agree."));
+        check_pick(state, named, pick(), checked, out);
     }
-    let Some(id) = picked.filter(is_settled).filter(|id| astray != Some(id)) else { return };
-    let fault = match board.ticket(id) {
-        None => "is not on the board",
-        Some(ticket) if ticket.section == Some(Section::Done) => "is already DONE",
-        Some(ticket)
-            if ticket.section == Some(Section::Blocked) || ticket.field("blocker").is_some() =>
-        {
-            "is blocked"
-        }
-        Some(ticket) if !ticket.needs().all(|need| board.is_done(need)) => {
-            // The board's own rules report a started ticket, and a need that is absent or malformed.
-            let is_known = |need: &str| board.ticket(need).is_some();
-            if ticket.section == Some(Section::Doing) || !ticket.needs().all(is_known) {
-                return;
-            }
-            "needs a ticket that is not DONE"
-        }
-        Some(ticket) => {
-            if let Some(owner) = other_owner(state, ticket).map(crate::format::excerpt) {
-                out.raise(CrossPickForeign, id).at(next).say(format!("`next_action` names {id}, which {owner} owns. Take over the claim or pick another ticket."));
-            } else if let Some(top) =
-                top.filter(|top| top.id != id && board.section(Section::Doing).next().is_none())
-            {
-                out.raise(CrossPickTop, "next_action").at(next).say(format!(
-                    "`next_action` names {id}, but {0} comes first. Name {0}, or reorder TODO.",
-                    top.id
-                ));
-            }
-            return;
-        }
+    if state.phase() == Some(Phase::Blocked)
+        && let Some(Ticket { id, .. }) = pick().filter(|ticket| !checked.doubts(&ticket.id))
+    {
+        out.raise(CrossBlockedWorkable, "phase").at(line_of(state, "phase")).say(format!(
+            "The whole project is BLOCKED though {id} could be worked on. Go on with it, or block it too."
+        ));
+    }
+}
+
+fn check_taskless(
+    state: &State,
+    phase: Phase,
+    board: Option<&CheckedBoard<'_>>,
+    out: &mut FileFindings<'_>,
+) {
+    let is_ours = |ticket: &&Ticket| foreign_owner(state, ticket).is_none();
+    let doing = board.into_iter().flat_map(|board| board.trusted_in(Section::Doing));
+    let ours: Vec<_> = doing.filter(is_ours).map(|ticket| ticket.id.as_str()).collect();
+    let line = line_of(state, "task");
+    let is_declared = |action: &str| action.contains("ticket-less maintenance");
+    if let Some(id) = ours.first() {
+        out.raise(CrossTaskBehind, "task")
+            .at(line)
+            .fixable_if(ours.len() == 1)
+            .say(format!("{id} is in DOING but `task` names no ticket. Set `task: {id}`."));
+    } else if !state.text("next_action").is_some_and(is_declared) {
+        out.raise(StateTaskless, "task").at(line).say(format!(
+            "{phase} works on a ticket and `task` names none. Name it, or say `ticket-less maintenance` in `next_action`."
+        ));
+    }
+}
+
+/// Whether the task is wrong.
+fn check_task(
+    state: &State,
+    task: &str,
+    checked: &CheckedBoard<'_>,
+    out: &mut FileFindings<'_>,
+) -> bool {
+    let section = checked.board.ticket(task).and_then(|ticket| ticket.section);
+    let is_quoted = state.field("task").is_some_and(|field| field.raw != task);
+    match state.phase() {
+        _ if section == Some(Section::Doing) || checked.doubts(task) => return false,
+        // `state.done-task` has said so.
+        Some(Phase::Done) => return true,
+        phase if is_quoted && !phase.is_some_and(Phase::has_ticket) => return false,
+        _ => {}
+    }
+    let place = section.map_or("not on the board".to_owned(), |section| format!("in {section}"));
+    let advice = match some_of(checked.trusted_in(Section::Doing).map(|t| t.id.as_str())) {
+        doing if doing.is_empty() => "Move it to DOING, or set `task: none`".to_owned(),
+        doing => format!("DOING holds {doing}; make the two agree"),
     };
-    out.raise(CrossPickInvalid, id).at(next).say(format!(
-        "`next_action` names {id}, which {fault}. Name a ticket that can be worked on."
-    ));
+    out.raise(CrossTaskDoing, task)
+        .at(line_of(state, "task"))
+        .say(format!("`task` is {task}, which is {place}. {advice}."));
+    true
+}
+
+fn check_pick(
+    state: &State,
+    named: &str,
+    top: Option<&Ticket>,
+    checked: &CheckedBoard<'_>,
+    out: &mut FileFindings<'_>,
+) {
+    let (board, line) = (checked.board, line_of(state, "next_action"));
+    let is_idle =
+        board.section(Section::Doing).next().is_none() && !checked.doubts_section(Section::Doing);
+    let top = top.map(|top| top.id.as_str()).filter(|top| is_idle && !checked.doubts(top));
+    let mut invalid = |fault: &str| {
+        let other = top.unwrap_or("a ticket that can be worked on");
+        out.raise(CrossPickInvalid, named)
+            .at(line)
+            .say(format!("`next_action` names {named}, which {fault}. Name {other} instead."));
+    };
+    let Some(ticket) = board.ticket(named) else { return invalid("is not on the board") };
+    let is_open = |need: &&str| !board.is_done(need);
+    let is_real = |need: &&str| board.ticket(need).is_some() && !checked.doubts(need);
+    match (ticket.section, ticket.needs().filter(is_open).find(is_real)) {
+        (Some(Section::Done), _) => return invalid("is already DONE"),
+        (Some(Section::Blocked), _) => return invalid("is BLOCKED"),
+        (Some(Section::Todo), Some(need)) if need != named => {
+            return invalid(&format!("still waits for {need}"));
+        }
+        _ => {}
+    }
+    // Each of these is a failure on the ticket's own line.
+    let is_reported = ticket.checkbox != Some(' ')
+        || ticket.field("blocker").is_some()
+        || ticket.needs().any(|need| is_open(&need));
+    if let Some(owner) = foreign_owner(state, ticket) {
+        out.raise(CrossPickForeign, named).at(line).say(format!(
+            "`next_action` names {named}, which `{}` has claimed, not this project's `agent`. Take the claim over or name another ticket.",
+            excerpt(owner)
+        ));
+    } else if let Some(top) = top.filter(|top| *top != named && !is_reported) {
+        next::raise(CrossPickTop, state, out).say(format!(
+            "`next_action` names {named}, but {top} comes first on the board. Name {top}, or reorder TODO."
+        ));
+    }
+}
+
+fn foreign_owner<'a>(state: &State, ticket: &'a Ticket) -> Option<&'a str> {
+    let agent = state.text("agent")?;
+    ticket.field("owner").filter(|owner| !owner.is_empty() && *owner != agent)
 }
 
 pub(super) fn check_last_event(state: &State, history: &History<'_>, out: &mut FileFindings<'_>) {
-    const KEY: &str = "last_event";
-    let tail = history.tail;
-    let found = match state.integer(KEY).and_then(|id| u64::try_from(id).ok()) {
+    let (tail, field) = (history.tail, state.field("last_event"));
+    let stated = state.integer("last_event").and_then(|id| u64::try_from(id).ok());
+    let message = match stated.filter(|stated| *stated > 0) {
         _ if !history.is_whole => return,
-        Some(id) if id != tail && id > 0 && !history.stray_ids.contains(&id) => format!("is {id}"),
-        None if state.field(KEY).is_none()
-            && tail > 0
-            && state.integer("schema_version") == Some(SCHEMA) =>
-        {
-            "is absent".to_owned()
+        None if field.is_none() && tail > 0 && state.integer("schema_version") == Some(SCHEMA) => {
+            format!("`last_event` is required once the log has events. The newest is E-{tail}.")
         }
+        Some(stated) if stated < tail => format!(
+            "`last_event` is {stated} but the log runs to E-{tail}, so this state is out of date. Have the agent rebuild it from the log."
+        ),
+        Some(stated) if stated > tail && !history.may_have_lost(stated) => format!(
+            "`last_event` is {stated} but the log's highest id is {tail}, so events were lost or never written. Restore the log, or have the agent rebuild this state."
+        ),
         _ => return,
     };
-    out.raise(CrossLastEvent, KEY).at(line_of(state, KEY)).say(format!(
-        "`last_event` {found} but the log's highest id is {tail}, so a checkpoint may have been cut short. Have the agent recover its state."
-    ));
+    out.raise(CrossLastEvent, "last_event").at(line_of(state, "last_event")).say(message);
 }
 
 pub(super) fn check_closure(
-    graded: &Graded<'_>,
+    checked: &CheckedBoard<'_>,
     history: &History<'_>,
     policy: Policy,
     out: &mut FileFindings<'_>,
 ) {
-    let is_hand_kept = policy.lenient && policy.generation == Generation::V7 && !history.has_op;
-    for ticket in graded.section(Section::Done).filter(|ticket| !history.proves(&ticket.id, policy))
-    {
-        (out.raise(CrossClosure, &ticket.id).at(ticket.place.line))
-            .warn_if(policy.legacy || policy.protocol_8 || is_hand_kept)
-            .say(format_args!("{} is DONE, but the log shows no confident PASS after a `transition to VERIFY`. Reopen it if you doubt the work.", ticket.id));
+    if !history.is_sound {
+        return;
+    }
+    let is_mild = policy.legacy || policy.protocol_8 || policy.lenient && !history.has_operations;
+    for Ticket { id, place, .. } in checked.trusted_in(Section::Done) {
+        if let Some(lack) = history.lack_of_evidence(id) {
+            out.raise(CrossClosure, id).at(place.line).warn_if(is_mild).say(format_args!(
+                "{id} is DONE, but {lack}. Reopen it if you doubt that it was checked."
+            ));
+        }
     }
 }

@@ -2,15 +2,15 @@
 
 use memchr::memmem;
 
-use super::fields::line_of;
+use super::history::History;
+use super::next;
 use crate::Workspace;
 use crate::format::state::State;
-use crate::grade::Repository;
 use crate::grade::RuleId::*;
 use crate::grade::findings::Findings;
-use crate::grade::words::contains_any_case;
-use crate::grade::words::leading_commit;
-use crate::workspace::{LOG_PATH, STATE_PATH};
+use crate::grade::words::{contains_any_case, leading_commit};
+use crate::grade::{Repository, RepositoryFacts};
+use crate::workspace::STATE_PATH;
 
 /// The commit ids that the log cites, each once, to look up for `RepositoryFacts::commits`.
 pub fn cited_commits(workspace: &Workspace) -> Vec<String> {
@@ -29,6 +29,7 @@ pub fn cited_commits(workspace: &Workspace) -> Vec<String> {
 pub(super) fn check(
     workspace: &Workspace,
     state: Option<&State>,
+    history: &History<'_>,
     repository: &Repository,
     out: &mut Findings,
 ) {
@@ -37,47 +38,53 @@ pub(super) fn check(
         Repository::Absent => None,
         Repository::Present(facts) => Some(facts),
     };
-    let ahead = facts.and_then(|facts| facts.ahead);
-    if let Some(state) = state
-        && ahead != Some(0)
-        && state.text("next_action").is_some_and(|text| contains_any_case(text, "push"))
-    {
-        let fault = if ahead.is_some() {
-            "some commits are not pushed"
-        } else {
-            "there is no upstream to check"
-        };
-        (out.file(STATE_PATH).raise(GitPushClaim, "next_action").at(line_of(state, "next_action")))
-            .warn_if(ahead.is_none())
-            .say(format!("`next_action` speaks of pushing, but {fault}. Push, or reword it."));
+    if let Some(state) = state {
+        check_push_claim(state, facts.and_then(|facts| facts.ahead), out);
     }
     let Some(facts) = facts else { return };
+    check_hunt_marks(history, facts, out);
     if let Some(identity) = workspace.identity.as_ref().filter(|_| !facts.identity_tracked) {
-        out.file(&identity.path).raise(GitIdentity, "IDENTITY.md").say(
-            "Git does not track IDENTITY.md, so a clone would look like another project. Stage it.",
+        out.file(&identity.path).raise(GitIdentity, "tracked").say(
+            "Git does not track IDENTITY.md, so a clone would pass for a different project. Stage and commit it.",
         );
     }
     for path in &facts.gitlinks {
         out.file(path).raise(GitGitlink, path).say(format!(
-            "Git holds {path} as a submodule, so clones get it empty. Remove it from the index."
+            "Git holds {path} as a submodule, so a clone gets an empty folder. Remove it with `git rm --cached`, and ignore it."
         ));
     }
-    for log in workspace.logs().filter(|_| !facts.commits.is_empty()) {
-        for line in
-            muster_files::lines(&log.text).filter(|line| line.text.contains("hunt -> clean @"))
-        {
-            for id in line.text.split("hunt -> clean @").skip(1).filter_map(leading_commit) {
-                let fault = match facts.commits.get(id) {
-                    Some(None) => "git does not know",
-                    Some(Some(commit)) if facts.has_remote_branches && !commit.on_remote_branch => {
-                        "was never pushed"
-                    }
-                    _ => continue,
-                };
-                (out.file(&log.path).raise(GitHuntMark, id).at(line.number))
-                    .warn_if(log.path != LOG_PATH)
-                    .say(format_args!("A clean hunt cites commit {id}, which {fault}. Hunt again at a pushed commit."));
+}
+
+fn check_push_claim(state: &State, ahead: Option<usize>, out: &mut Findings) {
+    let speaks_of_pushing = |action| contains_any_case(action, "push");
+    if ahead == Some(0) || !state.text("next_action").is_some_and(speaks_of_pushing) {
+        return;
+    }
+    let fault = match ahead {
+        Some(count) => format!("HEAD is {count} ahead of its upstream. Push, or reword it"),
+        None => "there is no upstream branch to confirm it against".to_owned(),
+    };
+    next::raise(GitPushClaim, state, &mut out.file(STATE_PATH))
+        .warn_if(ahead.is_none())
+        .say(format!("`next_action` speaks of a push, but {fault}."));
+}
+
+fn check_hunt_marks(history: &History<'_>, facts: &RepositoryFacts, out: &mut Findings) {
+    for mark in history.mentions("hunt -> clean @") {
+        let Some(id) = leading_commit(mark.rest) else { continue };
+        let fault = match facts.commits.get(id) {
+            Some(None) => "git does not know",
+            Some(Some(commit)) if facts.has_remote_branches && !commit.on_remote_branch => {
+                "was never pushed"
             }
-        }
+            _ => continue,
+        };
+        out.file(mark.path)
+            .raise(GitHuntMark, id)
+            .at(mark.line.number)
+            .warn_if(mark.is_sealed())
+            .say(format_args!(
+                "A clean hunt cites the commit {id}, which {fault}, so others cannot rely on it."
+            ));
     }
 }

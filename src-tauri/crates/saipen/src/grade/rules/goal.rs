@@ -1,165 +1,162 @@
-//! Runs that go on unattended: goals with their safety valve, and converging.
+//! Goals: runs that an agent drives by itself, within a budget.
 
 use super::fields::line_of;
-use super::history::{COUNTERS, History};
-use super::next::action;
+use super::history::History;
+use super::ids::first_id;
+use super::next;
 use crate::format::action::Action;
 use crate::format::phase::Phase;
 use crate::format::state::{State, Value};
-use crate::grade::Repository;
 use crate::grade::RuleId::*;
-use crate::grade::findings::FileFindings;
+use crate::grade::findings::{FileFindings, Findings};
 use crate::grade::policy::Policy;
-use crate::grade::words::has_word;
+use crate::grade::words::{contains_any_case, split_number};
+use crate::workspace::STATE_PATH;
 
-pub(super) const LIMITS: [u64; 2] = [3, 20];
-const AUTHORITY: [&str; 4] =
-    ["continuation_authority", "authority_until", "safety_valve_mode", "authority_source"];
+const MAX_WAVES: i64 = 3;
+const MAX_TICKETS: i64 = 20;
+/// Each counter, and how the log opens a step of it.
+const COUNTERS: [(&str, &str); 2] =
+    [("goal_waves", "DEC: goal_waves "), ("goal_tickets", "DEC: goal_tickets ")];
+/// Each field, with its value under a budget and under a standing order.
+const AUTHORITY: [(&str, [&str; 2]); 3] = [
+    ("continuation_authority", ["operator_required", "operator_persistent"]),
+    ("authority_until", ["budget", "goal_complete"]),
+    ("safety_valve_mode", ["hard_wait", "checkpoint"]),
+];
 
-pub(super) fn intent(state: &State) -> &str {
-    let is_old_goal = state.value("goal_mode") == Some(&Value::Boolean(true));
-    state.text("execution_intent").unwrap_or(if is_old_goal { "goal" } else { "normal" })
+/// `None` if the fields that state it are wrong or disagree.
+pub(super) fn intent(state: &State) -> Option<&str> {
+    let by_mode = match state.value("goal_mode") {
+        Some(Value::Boolean(is_goal)) => Some(if *is_goal { "goal" } else { "normal" }),
+        Some(_) => return None,
+        None => None,
+    };
+    if state.field("execution_intent").is_none() {
+        return by_mode.or(Some("normal"));
+    }
+    let stated = state.text("execution_intent")?;
+    let agrees = by_mode.is_none_or(|mode| (mode == "goal") == (stated == "goal"));
+    (agrees && ["normal", "goal", "converge"].contains(&stated)).then_some(stated)
 }
 
-fn valve(state: &State) -> Option<&str> {
-    let Action::Wait(wait) = action(state)? else { return None };
-    wait.body.contains("safety valve").then_some(wait.body)
-}
-
-pub(super) fn check(
-    state: &State,
-    history: &History<'_>,
-    policy: Policy,
-    out: &mut FileFindings<'_>,
-) {
-    let is_goal = intent(state) == "goal";
-    if let Some(old) = state.field("goal_mode") {
-        if state.field("execution_intent").is_some() {
-            (out.raise(GoalBoth, "goal_mode").at(old.place.line))
-                .fixable_if(old.value == Value::Boolean(is_goal))
-                .say("`execution_intent` replaces `goal_mode`, and both are set. Keep only `execution_intent`.");
-        } else if is_goal {
-            out.raise(GoalLegacy, "goal_mode")
-                .at(old.place.line)
-                .say("`goal_mode: true` is retired. Replace it with `execution_intent: goal`.");
-        }
+pub(super) fn check(state: &State, history: &History<'_>, policy: Policy, findings: &mut Findings) {
+    let (out, intent) = (&mut findings.file(STATE_PATH), intent(state));
+    let mode_line = line_of(state, "goal_mode");
+    if mode_line.is_some() && state.field("execution_intent").is_some() {
+        out.raise(GoalBoth, "goal_mode")
+            .at(mode_line)
+            .fixable_if(intent.is_some())
+            .say("`execution_intent` replaced `goal_mode`, and both are set. Remove `goal_mode`.");
+    } else if state.value("goal_mode") == Some(&Value::Boolean(true)) {
+        out.raise(GoalLegacy, "goal_mode")
+            .at(mode_line)
+            .say("`goal_mode: true` is retired. Replace it with `execution_intent: goal`.");
     }
-    for key in COUNTERS.into_iter().filter(|key| state.field(key).is_some() != is_goal) {
-        let advice = if is_goal {
-            "is needed to limit a running goal. Add it"
-        } else {
-            "is set though no goal is running. Remove it"
-        };
-        out.raise(GoalCounters, key)
-            .at(line_of(state, key))
-            .fixable_if(!is_goal)
-            .say(format!("`{key}` {advice}."));
-    }
-    let given = AUTHORITY.iter().filter(|key| state.field(key).is_some()).count();
-    let persistent = AUTHORITY.iter().zip(["operator_persistent", "goal_complete", "checkpoint"]);
-    let persistent = persistent.filter(|(key, word)| state.text(key) == Some(word)).count();
-    if policy.protocol_8 && given > 0 && (given < 4 || !is_goal || matches!(persistent, 1 | 2)) {
-        out.raise(StateAuthority, "authority").say(format!(
-            "{} go together, must agree, and belong to a goal. Complete or remove them.",
-            AUTHORITY.join(", ")
-        ));
+    let Some(is_goal) = intent.map(|intent| intent == "goal") else { return };
+    check_counters(state, is_goal, out);
+    if policy.protocol_8 {
+        check_authority(state, is_goal, out);
     }
     if !is_goal {
         return;
     }
-    let counts = COUNTERS.map(|key| state.integer(key).and_then(|count| u64::try_from(count).ok()));
-    let is_tripped = counts.iter().zip(LIMITS).any(|(count, limit)| *count >= Some(limit));
-    let runs_on = policy.protocol_8 && state.text("safety_valve_mode") == Some("checkpoint");
-    if is_tripped && !runs_on && valve(state).is_none() {
-        out.raise(GoalValve, "next_action").at(line_of(state, "next_action")).say(
-            "The goal reached its limit of 3 waves or 20 tickets and must ask before going on. Set `next_action` to the safety valve WAIT.",
+    if state.phase() == Some(Phase::Blocked) {
+        out.raise(GoalBlocked, "phase").at(line_of(state, "phase")).say(
+            "A goal cannot go on while the project is BLOCKED. Clear the blocker, or end the goal with `execution_intent: normal`.",
         );
     }
-    if state.phase() == Some(Phase::Blocked) {
-        out.raise(GoalBlocked, "execution_intent").at(line_of(state, "phase")).say("A goal ends when the project is BLOCKED. Set `execution_intent: normal` and remove the counters.");
+    check_valve(state, policy, out);
+    if history.is_whole {
+        check_replay(state, history, policy, out);
     }
-    for ((key, count), steps) in COUNTERS.into_iter().zip(counts).zip(history.goal_steps) {
-        let Some(count) = count.filter(|count| history.is_whole && *count != steps) else {
-            continue;
+    for mention in history.mentions("DEC: goal reauthorized -- goal_waves ") {
+        let counts = || {
+            let (waves, rest) = split_number(mention.rest)?;
+            let (tickets, rest) = split_number(rest.strip_prefix("->0, goal_tickets ")?)?;
+            rest.starts_with("->0").then_some((waves, tickets))
         };
-        if history.has_goal_marker {
-            out.raise(GoalReplay, key).at(line_of(state, key)).warn_if(policy.protocol_8).say(format!(
-                "`{key}` is {count} but the log records {steps} steps since the goal began. Correct the counter or log the missing steps."
-            ));
-        } else if steps == 0 {
-            out.raise(GoalUntraced, key).at(line_of(state, key)).say(format!(
-                "`{key}` is {count} but the log records no step. Log each as `DEC: {key} 0->1`."
+        if let Some((waves, tickets)) = counts()
+            && waves < MAX_WAVES as u64
+            && tickets < MAX_TICKETS as u64
+        {
+            let subject = format!("E-{}", first_id(mention.line.text).unwrap_or_default());
+            findings.file(mention.path).raise(GoalEarlyReauth, subject).at(mention.line.number).say(format!(
+                "The goal's budget was renewed at {waves} waves and {tickets} tickets, before it ran out at {MAX_WAVES} or {MAX_TICKETS}."
             ));
         }
     }
 }
 
-pub(super) fn check_converge(
-    state: &State,
-    history: &History<'_>,
-    repository: &Repository,
-    policy: Policy,
-    out: &mut FileFindings<'_>,
-) {
-    const KEY: &str = "converge_target";
-    let (converges, line) = (intent(state) == "converge", line_of(state, KEY));
-    if converges != line.is_some() {
-        let advice = if converges {
-            "is needed while converging. Set it to done, ship or crew"
-        } else {
-            "is set though the project is not converging. Remove it"
-        };
-        out.raise(ConvergeTarget, KEY)
-            .at(line)
-            .fixable_if(!converges)
-            .say(format!("`{KEY}` {advice}."));
-    }
-    if !converges {
-        return;
-    }
-    let next = line_of(state, "next_action");
-    let is_wrong = |wait: &str| {
-        if wait.contains("run 'saipen goal'") {
-            !policy.lenient
-        } else {
-            !wait.contains("run 'cc'")
+/// The two counters come and go together, so they share a finding.
+pub(super) fn check_counters(state: &State, is_goal: bool, out: &mut FileFindings<'_>) {
+    let keys = COUNTERS.map(|(key, _)| key).into_iter();
+    let wrong: Vec<_> = keys.filter(|key| state.field(key).is_some() != is_goal).collect();
+    let Some(first) = wrong.first() else { return };
+    let names = wrong.join("` and `");
+    let message = match is_goal {
+        true => {
+            format!("A goal counts its work so that it stops in time. Add `{names}`, from the log.")
         }
+        false => format!("No goal is running, so there is nothing to count. Remove `{names}`."),
     };
-    if valve(state).is_some_and(is_wrong) {
-        out.raise(ConvergeValveKey, "next_action")
-            .at(next)
-            .say("A converge run resumes with `cc`. Make the WAIT say `run 'cc' to continue`.");
-    }
-    if history.has_clean_hunt && state.text("next_action").is_some_and(|text| has_word(text, "ADD"))
-    {
-        out.raise(ConvergeAdd, "next_action").at(next).say("Converging ends at a clean hunt and adds no features. Name a next step other than ADD.");
-    }
-    if state.text(KEY) != Some("ship") || !history.is_whole {
-        return;
-    }
-    let Some(ship) = &history.ship else {
-        return out.raise(ConvergeShipMarker, KEY).at(line).say("The log does not say where this run began. Log `DEC: ccc converge target -> ship @<commit>`.");
+    out.raise(GoalCounters, "counters").at(line_of(state, first)).fixable_if(!is_goal).say(message);
+}
+
+fn check_authority(state: &State, is_goal: bool, out: &mut FileFindings<'_>) {
+    let keys = AUTHORITY.iter().map(|(key, _)| *key).chain(["authority_source"]);
+    let lines: Vec<_> = keys.filter_map(|key| line_of(state, key)).collect();
+    let uses =
+        |kind: usize| AUTHORITY.iter().any(|(key, values)| state.text(key) == Some(values[kind]));
+    let fault = match lines.len() {
+        0 => return,
+        _ if !is_goal => "apply only to a goal, and none is running. Remove them",
+        1..4 => "go together. Give all four or none",
+        _ if uses(0) && uses(1) => "mix a budget with a standing order. Choose one",
+        _ => return,
     };
-    if ship.prepared_early {
-        out.raise(ConvergeShipOrder, ship.start).at(line).say("The wiki or translations were prepared before the push, so they describe older code. Start the run again.");
+    out.raise(StateAuthority, "authority").at(lines[0]).say(format!(
+        "`continuation_authority`, `authority_until`, `safety_valve_mode` and `authority_source` {fault}."
+    ));
+}
+
+fn check_valve(state: &State, policy: Policy, out: &mut FileFindings<'_>) {
+    let [waves, tickets] = COUNTERS.map(|(key, _)| state.integer(key).unwrap_or_default());
+    let is_waived = policy.protocol_8 && state.text("safety_valve_mode") == Some("checkpoint");
+    if (waves >= MAX_WAVES || tickets >= MAX_TICKETS) && !is_waived && valve_wait(state).is_none() {
+        let command = if policy.protocol_8 { "cc" } else { "saipen goal" };
+        next::raise(GoalValve, state, out).say(format!(
+            "The goal has used up its budget and must stop to ask. Set `next_action` to `WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue`."
+        ));
     }
-    let Some(pushed) = ship.pushed else { return };
-    let fault = match repository {
-        Repository::Unknown => return,
-        Repository::Absent => "cannot be checked outside git",
-        Repository::Present(facts) => {
-            match (facts.commits.get(ship.start), facts.commits.get(pushed)) {
-                (Some(None), _) | (_, Some(None)) => "cites a commit that git does not know",
-                (Some(Some(start)), Some(Some(end))) if start.id == end.id => {
-                    "is the commit that the run began at"
-                }
-                (_, Some(Some(end))) if facts.head.as_ref() != Some(&end.id) => "is not HEAD",
-                _ => return,
-            }
+}
+
+/// The text of a WAIT that speaks of the safety valve.
+pub(super) fn valve_wait(state: &State) -> Option<&str> {
+    let Action::Wait(wait) = next::action(state)? else { return None };
+    contains_any_case(wait.body, "safety valve").then_some(wait.body)
+}
+
+fn check_replay(state: &State, history: &History<'_>, policy: Policy, out: &mut FileFindings<'_>) {
+    let markers =
+        history.mentions("DEC: goal pivot").chain(history.mentions("DEC: goal reauthorized"));
+    let start = markers.map(|mention| mention.order).max();
+    let is_rise = |step: &str| {
+        let to = |(from, rest): (u64, &str)| Some(split_number(rest.strip_prefix("->")?)?.0 > from);
+        split_number(step).and_then(to) == Some(true)
+    };
+    for (key, opening) in COUNTERS {
+        let Some(stated) = state.integer(key).filter(|count| *count >= 0) else { continue };
+        let steps = history.mentions(opening).filter(|step| Some(step.order) > start);
+        let (logged, line) = (steps.filter(|step| is_rise(step.rest)).count(), line_of(state, key));
+        if start.is_some() && logged as i64 != stated {
+            out.raise(GoalReplay, key).at(line).warn_if(policy.protocol_8).say(format!(
+                "`{key}` is {stated}, but the log raises it {logged} times since the goal began. Correct the counter, or log the missing steps."
+            ));
+        } else if start.is_none() && logged == 0 && stated > 0 {
+            out.raise(GoalUntraced, key).at(line).say(format!(
+                "`{key}` is {stated}, but the log shows none of those steps, so it could not be rebuilt after a crash. Log each as `{opening}0->1`."
+            ));
         }
-    };
-    out.raise(ConvergeShipCommit, pushed)
-        .at(line)
-        .warn_if(*repository == Repository::Absent)
-        .say(format!("The logged push of {pushed} {fault}. Ship again and log the commit."));
+    }
 }

@@ -1,19 +1,25 @@
 //! One module for each family of rules.
 
 mod board;
+mod converge;
 mod cross;
 mod extra;
 pub(super) mod fields;
-mod file;
+mod files;
 pub(super) mod git;
 mod goal;
+mod headings;
 mod history;
+mod ids;
 mod log;
 mod needs;
 mod next;
+mod outbox;
 mod state;
-mod sub;
+mod sub_board;
+mod subs;
 pub(super) mod ticket;
+mod wording;
 
 use std::borrow::Cow;
 
@@ -31,50 +37,45 @@ pub(super) fn apply(
     policy: Policy,
     out: &mut Findings,
 ) -> usize {
-    file::check(workspace, out);
-    let board = legible(&workspace.board).map(|board| board::check(board, policy, out));
-    let history = log::check(workspace, options, policy, out);
-    let state = legible(&workspace.state)
-        .and_then(|state| parsed(state, policy, &mut out.file(STATE_PATH)));
-    if let Some(state) = &state {
-        let out = &mut out.file(STATE_PATH);
-        let may_be_parked = board.as_ref().is_none_or(|board| history.has_parked(board.board));
-        state::check(state, policy, may_be_parked, out);
-        next::check(state, policy, out);
-        next::check_phase_fit(state, board.as_ref(), out);
-        goal::check(state, &history, policy, out);
-        goal::check_converge(state, &history, options.repository, policy, out);
-        cross::check_last_event(state, &history, out);
-        if let Some(board) = &board {
-            cross::check(state, board, policy, out);
-        }
-    }
-    if let Some(board) = board.as_ref().filter(|_| history.is_sound) {
+    let board = legible(&workspace.board)
+        .map(|document| board::check(document, policy, &mut out.file(BOARD_PATH)));
+    let history = log::check(workspace, board.as_ref(), options.now, policy, out);
+    if let Some(board) = &board {
         cross::check_closure(board, &history, policy, &mut out.file(BOARD_PATH));
     }
-    git::check(workspace, state.as_deref(), options.repository, out);
+    // Without the board or the whole log, nothing shows that no ticket was parked.
+    let may_be_parked = board.is_none() || !history.is_whole || history.has_parked_ticket();
+    let state = legible(&workspace.state).and_then(|document| {
+        fields::check_frontmatter(document, &mut out.file(STATE_PATH));
+        parsable(document, policy)
+    });
+    let board_is_cut_off = board.as_ref().is_some_and(|board| board.is_cut_off);
+    if let Some(state) = &state {
+        let board = board.as_ref().filter(|_| !board_is_cut_off);
+        let file = &mut out.file(STATE_PATH);
+        state::check(state, policy, may_be_parked, file);
+        next::check_project(state, board, policy, file);
+        cross::check(state, board, policy, file);
+        cross::check_last_event(state, &history, file);
+        goal::check(state, &history, policy, out);
+        converge::check(state, &history, options.repository, policy, out);
+    }
+    git::check(workspace, state.as_deref(), &history, options.repository, out);
     extra::check(workspace, state.as_deref(), out);
-    sub::check(workspace, options.repository, policy, out);
+    subs::check(workspace, options.repository, policy, out);
+    files::check(workspace, board_is_cut_off, &history, out);
     history.events
 }
 
-/// A binary file is one finding, and no other rule looks inside it.
+/// A binary file is reported as such, and no other rule reads it.
 fn legible<T>(document: &Option<Document<T>>) -> Option<&Document<T>> {
     document.as_ref().filter(|document| !document.text.looks_binary())
 }
 
-/// The state as the baseline reads it, or a finding that says why it cannot.
-fn parsed<'a>(
-    state: &'a State,
-    policy: Policy,
-    out: &mut super::findings::FileFindings<'_>,
-) -> Option<Cow<'a, State>> {
-    fields::check_frontmatter(state, out);
-    state.problems.is_empty().then(|| {
-        if policy.lenient {
-            Cow::Borrowed(state)
-        } else {
-            Cow::Owned(state.with_single_quotes_kept())
-        }
+/// The state as the release that it is held to reads it.
+fn parsable(state: &State, policy: Policy) -> Option<Cow<'_, State>> {
+    state.problems.is_empty().then(|| match policy.lenient {
+        true => Cow::Borrowed(state),
+        false => Cow::Owned(state.with_single_quotes_kept()),
     })
 }

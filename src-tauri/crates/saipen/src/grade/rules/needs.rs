@@ -1,59 +1,117 @@
-//! The graph of `needs`, walked without recursion.
+//! The graph of `needs` fields.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 
-use super::board::Graded;
-use crate::format::board::Section;
+use super::board::CheckedBoard;
+use crate::format::board::{Section, Ticket};
 use crate::grade::RuleId::*;
 use crate::grade::findings::FileFindings;
+use crate::grade::policy::Policy;
 use crate::grade::words::some_of;
 
-pub(super) fn check(graded: &Graded<'_>, out: &mut FileFindings<'_>) {
-    let board = graded.board;
-    for ticket in
-        board.well_formed().filter(|ticket| !graded.unsettled.contains(ticket.id.as_str()))
-    {
-        let (id, line) = (&ticket.id, ticket.place.line);
-        for need in ticket.needs().filter(|need| !graded.unsettled.contains(need)) {
-            if board.ticket(need).is_none() {
-                (out.raise(BoardNeedsDangling, format_args!("{id} {need}")).at(line))
+pub(super) fn check(checked: &CheckedBoard<'_>, policy: Policy, out: &mut FileFindings<'_>) {
+    let board = checked.board;
+    // Where a broken line only warns, it cannot stand for the failure of the need that names it.
+    let is_explained =
+        |need| policy.can_fail(BoardShape) && (checked.is_cut_off || checked.doubts(need));
+    let mut graph = Graph { targets: Vec::new(), ends: Vec::with_capacity(board.tickets.len()) };
+    let mut dangling = HashSet::new();
+    for ticket in &board.tickets {
+        for need in ticket.needs().filter(|_| ticket.defect.is_none()) {
+            let id = &ticket.id;
+            if let Some(position) = board.position(need) {
+                graph.targets.push(position);
+            } else if !is_explained(need) && dangling.insert((id, need)) {
+                out.raise(BoardNeedsDangling, format_args!("{id} needs {need}"))
+                    .at(ticket.place.line)
                     .history_if(ticket.section == Some(Section::Done))
                     .say(format_args!(
-                        "{id} needs {need}, which is not on the board. Correct or remove that need."
+                        "{id} needs {need}, which is not on the board. Correct the id or remove it from `needs`."
                     ));
-            } else if ticket.section == Some(Section::Doing) && !board.is_done(need) && need != id {
-                out.raise(BoardNeedsUnmet, format_args!("{id} {need}")).at(line).say(format_args!(
-                    "{id} was started before {need}, which it needs, is DONE. Finish {need} first."
+            }
+        }
+        graph.ends.push(graph.targets.len());
+    }
+
+    let groups = graph.groups();
+    let mut circles: BTreeMap<usize, Vec<&Ticket>> = BTreeMap::new();
+    for (node, ticket) in board.tickets.iter().enumerate() {
+        let targets = graph.targets_of(node);
+        if targets.iter().any(|target| groups[*target] == groups[node]) {
+            circles.entry(groups[node]).or_default().push(ticket);
+        }
+        if ticket.section == Some(Section::Doing) && !checked.doubts(&ticket.id) {
+            let outside = targets.iter().filter(|target| groups[**target] != groups[node]);
+            let open = outside.map(|target| board.tickets[*target].id.as_str());
+            for need in open.filter(|need| !board.is_done(need) && !checked.doubts(need)) {
+                let id = &ticket.id;
+                out.raise(BoardNeedsUnmet, format_args!("{id} needs {need}")).at(ticket.place.line).say(format_args!(
+                    "{id} is in DOING but still waits for {need}. Move it back to TODO until that is done."
                 ));
             }
         }
     }
-    let mut is_on_path: HashMap<&str, bool> = HashMap::new();
-    for start in board.well_formed().filter(|ticket| ticket.field("needs").is_some()) {
-        if is_on_path.contains_key(start.id.as_str()) {
-            continue;
-        }
-        is_on_path.insert(&start.id, true);
-        let mut path = vec![(start, start.needs())];
-        while let Some((ticket, needs)) = path.last_mut() {
-            let (ticket, Some(need)) = (*ticket, needs.next()) else {
-                is_on_path.insert(&ticket.id, false);
-                path.pop();
-                continue;
-            };
-            match (is_on_path.get(need), board.ticket(need)) {
-                (Some(true), _) => {
-                    let id = ticket.id.as_str();
-                    out.raise(BoardNeedsCycle, some_of([id.min(need), id.max(need)])).at(ticket.place.line).say(format_args!(
-                        "{id} needs {need}, which leads back to {id}, so neither can start. Remove one need."
-                    ));
+    for circle in circles.into_values() {
+        let ids = || circle.iter().map(|ticket| ticket.id.as_str());
+        let fault = if circle.len() == 1 { "needs itself" } else { "need each other in a circle" };
+        out.raise(BoardNeedsCycle, ids().min().unwrap_or_default())
+            .at(circle[0].place.line)
+            .history_if(circle.iter().all(|ticket| ticket.section == Some(Section::Done)))
+            .say(format_args!(
+                "{} {fault}, so the work can never start. Remove one need.",
+                some_of(ids())
+            ));
+    }
+}
+
+/// A node is a ticket's position on the board.
+struct Graph {
+    targets: Vec<usize>,
+    /// Where each node's targets end.
+    ends: Vec<usize>,
+}
+
+impl Graph {
+    fn targets_of(&self, node: usize) -> &[usize] {
+        &self.targets[node.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[node]]
+    }
+
+    /// For each node, a number shared by exactly the nodes that it reaches and is reached by.
+    /// This is Tarjan's algorithm with its own stack, since a chain may be as long as the board.
+    fn groups(&self) -> Vec<usize> {
+        const NONE: usize = usize::MAX;
+        let mut groups = vec![NONE; self.ends.len()];
+        let (mut order, mut lowest) = (groups.clone(), groups.clone());
+        let (mut path, mut ungrouped, mut visited) = (Vec::new(), Vec::new(), 0);
+        for root in 0..groups.len() {
+            path.extend((order[root] == NONE).then_some((root, 0)));
+            while let Some((node, next)) = path.pop() {
+                if order[node] == NONE {
+                    (order[node], lowest[node]) = (visited, visited);
+                    visited += 1;
+                    ungrouped.push(node);
                 }
-                (None, Some(next)) => {
-                    is_on_path.insert(need, true);
-                    path.push((next, next.needs()));
+                match self.targets_of(node).get(next) {
+                    Some(&target) if order[target] == NONE => {
+                        path.extend([(node, next), (target, 0)])
+                    }
+                    Some(&target) => {
+                        if groups[target] == NONE {
+                            lowest[node] = lowest[node].min(lowest[target]);
+                        }
+                        path.push((node, next + 1));
+                    }
+                    None if lowest[node] == order[node] => {
+                        while let Some(member) =
+                            ungrouped.pop_if(|last| order[*last] >= order[node])
+                        {
+                            groups[member] = node;
+                        }
+                    }
+                    None => {}
                 }
-                _ => {}
             }
         }
+        groups
     }
 }

@@ -45,6 +45,21 @@ pub(in crate::grade) fn is_from_protocol_8(key: &str) -> bool {
     sections_in_protocol_8(key).is_some()
 }
 
+/// What the value of one of protocol 8's fields must be, if `value` is not that.
+fn wanted_in_protocol_8(key: &str, value: &str) -> Option<&'static str> {
+    let words = match key {
+        "user_explicit" => "true",
+        "request_witness" => "operator_carrier or transport_obligation or model_supplied",
+        "blocker_scope" => "ticket or goal",
+        "closure_mode" => {
+            "own_patch or inherited_verified or cohort or superseded_verified or external_implementation or finding_invalidated"
+        }
+        "retry_not_before" => return stamp::parse_utc(value).is_none().then_some("a time in UTC"),
+        _ => return None,
+    };
+    words.split(" or ").all(|word| word != value).then_some(words)
+}
+
 /// Reports at the ticket's line, as history if the ticket is closed.
 struct Check<'a, 'f> {
     ticket: &'a Ticket,
@@ -93,7 +108,7 @@ impl<'a> Check<'a, '_> {
         }
         let mut seen = [false; FIELDS.len()];
         let mut seen_others = HashSet::new();
-        for (key, _) in &ticket.fields {
+        for (key, value) in &ticket.fields {
             let known = FIELDS.iter().position(|known| known == key);
             let is_first = match known {
                 Some(index) => !std::mem::replace(&mut seen[index], true),
@@ -120,7 +135,18 @@ impl<'a> Check<'a, '_> {
                         "{id} is in {section}, where `{key}` has no meaning. Remove it or move the ticket."
                     ),
                 ),
-                _ => {}
+                // A minor release may add a word, so this only warns.
+                Some(_) => {
+                    if let Some(wanted) = wanted_in_protocol_8(key, value) {
+                        let value = excerpt(value);
+                        report(
+                            key,
+                            true,
+                            format_args!("{id} has `{key}: {value}`. Make it {wanted}."),
+                        );
+                    }
+                }
+                None => {}
             }
         }
     }

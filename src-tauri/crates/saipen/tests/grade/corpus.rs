@@ -8,6 +8,8 @@ use muster_saipen::grade::{Grading, Options, Repository, Verdict, grade};
 use muster_saipen::workspace::SubKind;
 use serde_json::{Value, json};
 
+use crate::validator::{Comparison, Opinion};
+
 #[test]
 #[ignore = "needs MUSTER_REFERENCE_DATA"]
 fn reference_corpus_is_read_and_judged_as_the_validator_does() {
@@ -15,6 +17,7 @@ fn reference_corpus_is_read_and_judged_as_the_validator_does() {
     let now = "2026-12-25T12:00:00Z".parse().unwrap();
     let options = Options { now, grading: Grading::As7_225, repository: &Repository::Unknown };
     let (mut compared, mut wrong) = (0, Vec::new());
+    let mut comparison = Comparison::default();
     for root in fs::read_dir(corpus).unwrap().map(|entry| entry.unwrap().path()) {
         let Ok(expected) = fs::read(root.join("expected.json")) else { continue };
         let expected: Value = serde_json::from_slice(&expected).unwrap();
@@ -40,13 +43,27 @@ fn reference_corpus_is_read_and_judged_as_the_validator_does() {
         let subs =
             workspace.subs.iter().filter(|sub| sub.kind == SubKind::Member && sub.state.is_some());
         compare("subs", subs.map(|sub| sub.name.as_str()).collect(), &expected["sub_agents"]);
+        let elsewhere = workspace.subs.iter().filter(|sub| sub.kind == SubKind::Elsewhere);
+        let wanted = expected["sub_agents_elsewhere"].as_array().map(Vec::len);
+        let found = elsewhere.filter(|sub| sub.state.is_some()).count();
+        compare("subs elsewhere", json!(found), &json!(wanted));
         compare("events", json!(report.log_events), &expected["log_events"]);
         compare(
             "fails",
             json!(report.verdict == Verdict::Fail),
             &json!(expected["verdict"] == "fail"),
         );
+        let opinions = expected["findings"].as_array().unwrap().iter().filter_map(|finding| {
+            let message = finding["message"].as_str().unwrap();
+            let category = finding["category"].as_str();
+            let opinion = || Opinion::read(category, message);
+            (finding["own_files"] == true).then(opinion)
+        });
+        let opinions: Vec<_> = opinions.collect();
+        let is_complete = expected["validator"]["run"] == "complete";
+        comparison.add(expected["name"].as_str().unwrap(), &opinions, is_complete, &report);
         compared += 1;
     }
     assert!(compared > 0 && wrong.is_empty(), "of {compared}: {wrong:#?}");
+    comparison.assert_explained();
 }

@@ -2,10 +2,11 @@
 //!
 //! `S key: value` and `U key` set and unset a state field. `TODO [ ] T-1 a` puts a ticket on top of
 //! a section. `L` logs the next event and `RAW` any line. `F path=text`, `R path=old=new`, `X path`
-//! and `HUGE path` write, change, remove and inflate a file. `GIT` pretends there is a repository
+//! and `HUGE path` write, change, remove and inflate a file. `SEAL` archives the log. `GIT` pretends there is a repository
 //! with one unpushed commit. `@name` stands for several edits.
 
 use std::fs;
+use std::path::PathBuf;
 
 use muster_saipen::Workspace;
 use muster_saipen::grade::{self, Commit, Grading, Options, Report, Repository, RepositoryFacts};
@@ -21,6 +22,7 @@ fn shorthand(name: &str) -> &'static str {
         "done" => "S phase: DONE & S transition_from: SHIP",
         "build" => "S phase: BUILD & S transition_from: SCOUT",
         "pick" => "S next_action: PHASE BUILD T-1",
+        "active" => "@build & @pick & S task: T-1 & DOING [/] T-1 a",
         "goal" => "S execution_intent: goal & S goal_waves: 0 & S goal_tickets: 0",
         "tripped" => "@goal & S goal_waves: 3 & L DEC: goal_waves 2->3",
         "valve" => {
@@ -45,6 +47,10 @@ fn shorthand(name: &str) -> &'static str {
         }
         _ => panic!("no shorthand {name}"),
     }
+}
+
+pub fn rules_of(report: &Report) -> String {
+    report.findings.iter().map(|finding| finding.rule).collect::<Vec<_>>().join("+")
 }
 
 pub struct Fixture {
@@ -103,6 +109,10 @@ impl Fixture {
                     assert!(read(name).contains(old), "{edit}");
                     write(name, &read(name).replacen(old, new, 1));
                 }
+                ("SEAL", _) => {
+                    write("logs/LOG-1.md", &read("LOG.md"));
+                    write("LOG.md", "");
+                }
                 ("X", _) => drop(fs::remove_file(base.join(rest))),
                 ("HUGE", _) => {
                     fs::File::create(base.join(rest)).unwrap().set_len(65 << 20).unwrap()
@@ -123,8 +133,16 @@ impl Fixture {
         }
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(".saipen").join(name)
+    }
+
+    pub fn read(&self) -> Workspace {
+        Workspace::read(self.folder.path())
+    }
+
     pub fn grade(&self, grading: Grading) -> Report {
-        let workspace = Workspace::read(self.folder.path());
+        let workspace = self.read();
         let repository = self.repository.clone().map_or(Repository::Unknown, |facts| {
             let answer = |id: String| {
                 (id.clone(), (id != "ccccccc").then_some(Commit { id, on_remote_branch: false }))

@@ -1,20 +1,32 @@
 //! Grading, through real files.
 
+mod bad_input;
+mod canonical;
 mod corpus;
+mod findings;
 mod fixture;
+mod reading;
+mod validator;
 
 use std::path::Path;
-use std::{env, fs, process};
+use std::{env, fs};
 
-use fixture::Fixture;
+use fixture::{Fixture, rules_of};
 use muster_saipen::grade::{Grading, RULES, Verdict};
-use proptest::prelude::*;
 
 fn cases() -> impl Iterator<Item = [&'static str; 3]> {
     include_str!("cases.txt")
         .lines()
         .skip(1)
         .map(|line| line.split(" ~ ").collect::<Vec<_>>().try_into().unwrap())
+}
+
+/// Edits, and the rules that they raise.
+fn examples() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let edges = include_str!("edges.txt").lines().filter(|line| !line.starts_with('#'));
+    let edges = edges.map(|line| line.split_once(" ~").unwrap());
+    (cases().flat_map(|[rules, case, miss]| [(case, rules), (miss, "")]))
+        .chain(edges.map(|(edits, rules)| (edits, rules.trim())))
 }
 
 #[test]
@@ -24,10 +36,8 @@ fn every_rule_has_a_case_and_a_near_miss() {
         assert!(cases().any(raises), "{} has no case", rule.id);
     }
     let mut wrong = Vec::new();
-    for (edits, expected) in cases().flat_map(|[rules, case, miss]| [(case, rules), (miss, "")]) {
-        let report = Fixture::new(edits).grade(Grading::OwnVersion);
-        let found =
-            report.findings.iter().map(|finding| finding.rule).collect::<Vec<_>>().join("+");
+    for (edits, expected) in examples() {
+        let found = rules_of(&Fixture::new(edits).grade(Grading::OwnVersion));
         if found != expected {
             wrong.push(format!("{edits}: [{found}], not [{expected}]"));
         }
@@ -46,6 +56,7 @@ fn a_workspace_is_graded_by_its_own_version() {
         ("DONE [x] T-1 a | verify: b", Verdict::Warn, "7.225.0"),
         ("S phase: 'PLAN' & S next_action: saipen focus", Verdict::Ok, "7.225.0"),
         ("@pick & TODO [ ] T-1 a | user_explicit: true & TODO [ ] T-2 b", Verdict::Ok, "8.1.1"),
+        ("@converge & @valve", Verdict::Ok, "7.225.0"),
         ("S saipen_version: 8 & S colour: red", Verdict::Warn, "8.1.1"),
         ("S saipen_version: 9 & L RUN:a", Verdict::Warn, "8.1.1"),
     ] {
@@ -54,64 +65,6 @@ fn a_workspace_is_graded_by_its_own_version() {
         assert_eq!((own.verdict, own.baseline), (verdict, baseline), "{edits}");
         assert_eq!(fixture.grade(Grading::As7_225).verdict, Verdict::Fail, "{edits}");
     }
-}
-
-#[test]
-fn a_flood_of_findings_is_counted() {
-    let report = Fixture::new(&format!("RAW {}", "junk\n".repeat(600))).grade(Grading::OwnVersion);
-    let flood: Vec<_> =
-        report.findings.iter().filter(|found| found.rule == "log.skeleton").collect();
-    assert_eq!(flood.len(), 501);
-    assert!(flood[500].message.starts_with("100 more"));
-}
-
-proptest! {
-    #[test]
-    fn a_damaged_file_never_panics(
-        case in prop::sample::select(cases().map(|case| case[2]).collect::<Vec<_>>()),
-        name in prop::sample::select(vec!["STATE.md", "BOARD.md", "LOG.md"]),
-        at: prop::sample::Index,
-        junk in "[-\\[\\] |:.\nTE0-9я\u{2028}]{0,6}",
-    ) {
-        let fixture = Fixture::new(case);
-        let path = fixture.folder.path().join(".saipen").join(name);
-        let mut bytes = fs::read(&path).unwrap();
-        let at = at.index(bytes.len());
-        bytes.splice(at..=at, junk.bytes());
-        fs::write(path, bytes).unwrap();
-        let report = fixture.grade(Grading::OwnVersion);
-        prop_assert_eq!(report.verdict == Verdict::Ok, report.findings.is_empty());
-    }
-}
-
-#[test]
-#[ignore = "needs SAIPEN_HOME"]
-fn canonical_validator_agrees_on_what_fails() {
-    let validator = Path::new(&env::var("SAIPEN_HOME").unwrap()).join("tools/validate.py");
-    // These need a real repository, a real clock, or a release that the validator predates.
-    let is_comparable = |edits: &&str| {
-        !["GIT", "HUGE", "saipen_version: 8", "saipen_version: 9"]
-            .iter()
-            .any(|word| edits.contains(word))
-    };
-    let disagrees = |edits: &&str| {
-        let fixture = Fixture::new(edits);
-        let root = fixture.folder.path();
-        let run = process::Command::new("python3")
-            .arg(&validator)
-            .arg("--project-root")
-            .arg(root)
-            .env("HOME", root)
-            .output()
-            .unwrap();
-        run.status.success() == (fixture.grade(Grading::As7_225).verdict == Verdict::Fail)
-    };
-    let wrong: Vec<_> = cases()
-        .flat_map(|[_, case, miss]| [case, miss])
-        .filter(is_comparable)
-        .filter(disagrees)
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
