@@ -30,7 +30,10 @@ pub(super) fn plan(
     context: &Context,
 ) -> Result<Plan, Refusal> {
     if let Operation::Resume { answer } = operation {
-        let mut noted = plan(workspace, &Operation::Note { text: Some(answer.clone()) }, context)?;
+        let earlier = workspace.state.as_ref().and_then(|state| state.text("human_note"));
+        let earlier = earlier.filter(|note| !note.is_empty());
+        let text = earlier.map_or(answer.clone(), |note| format!("{note}; {answer}"));
+        let mut noted = plan(workspace, &Operation::Note { text: Some(text) }, context)?;
         let note =
             "Under protocol 8 only an agent lifts a wait, so your answer was left as its note.";
         noted.outcome.notes.push(note.into());

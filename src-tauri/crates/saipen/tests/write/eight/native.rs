@@ -151,6 +151,16 @@ fn a_note_is_text_and_can_be_cleared() {
 }
 
 #[test]
+fn an_answer_joins_the_note_and_leaves_the_wait() {
+    let project = bakery();
+    project.replace("STATE.md", "PHASE SCOUT T-1", "WAIT: user brake -- hold on");
+    project.add_to_state("human_note: rye");
+    project.run(json!({"op": "resume", "answer": "go on"}));
+    assert_eq!(project.state("human_note"), "rye; go on");
+    assert_eq!(project.state("next_action"), "WAIT: user brake -- hold on");
+}
+
+#[test]
 fn manual_work_is_an_add_and_a_run_under_one_receipt() {
     let project = bakery();
     project.run(json!({"op": "record", "text": "swept  the floor"}));
