@@ -1,6 +1,6 @@
 //! A thread pool for work that may never return.
 //!
-//! A call into a dead mount cannot be interrupted. So a slow job's thread is replaced, and a job
+//! A call into a dead mount cannot be interrupted. So a stuck job's thread is replaced, and a job
 //! that outlasts the pool's patience is reported as stalled and forgotten.
 
 use std::collections::VecDeque;
@@ -10,8 +10,10 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// After this long a job no longer counts against the pool's width.
-const SLOW: Duration = Duration::from_millis(60);
+/// With nothing finished for this long, the pool takes its threads to be stuck and adds more.
+const STANDSTILL: Duration = Duration::from_millis(100);
+/// A job that has run this long is replaced even while others get on.
+const STUCK: Duration = Duration::from_secs(2);
 const MAX_THREADS: usize = 128;
 /// Threads end when idle, so a pool at rest costs nothing.
 const LINGER: Duration = Duration::from_millis(500);
@@ -46,11 +48,13 @@ struct State {
     threads: usize,
     idle: usize,
     supervised: bool,
+    last_finish: Option<Instant>,
 }
 
 struct Running {
     job: Arc<dyn Job>,
     since: Instant,
+    /// It no longer counts against the pool's width.
     slow: bool,
     stalled: bool,
 }
@@ -171,18 +175,22 @@ impl Pool {
             job.run();
             state = lock(&self.0.state);
             state.running.retain(|running| !Arc::ptr_eq(&running.job, &job));
+            state.last_finish = Some(Instant::now());
         }
         state.threads -= 1;
     }
 
     fn supervise(&self) {
         loop {
-            thread::sleep(SLOW / 2);
+            thread::sleep(STANDSTILL / 2);
             let mut state = lock(&self.0.state);
             let mut given_up = Vec::new();
+            // On a busy machine every job is slow, and more threads would only make it worse.
+            let stands_still = state.last_finish.is_none_or(|time| time.elapsed() > STANDSTILL);
+            let allowed = if stands_still { STANDSTILL } else { STUCK };
             for running in state.running.iter_mut().filter(|running| !running.stalled) {
                 let elapsed = running.since.elapsed();
-                running.slow = elapsed > SLOW;
+                running.slow |= elapsed > allowed;
                 running.stalled = elapsed > self.0.patience;
                 given_up.extend(running.stalled.then(|| running.job.clone()));
             }

@@ -58,6 +58,8 @@ struct Folder {
     owners: Vec<(PathBuf, Role)>,
     /// False until watched, and again once the folder has been replaced.
     live: bool,
+    /// The watcher may still list the folder that was here before.
+    replaced: bool,
 }
 
 /// Adding a watch touches the disk, so only pool threads lock `watcher`.
@@ -94,8 +96,9 @@ impl Watches {
         let mut added = false;
         for folder in missing {
             lock(&self.table).check_limit()?;
-            // The watcher may still list a folder that has since been replaced.
-            watcher.unwatch(&folder).ok();
+            if lock(&self.table).folders.get(&folder).is_some_and(|known| known.replaced) {
+                watcher.unwatch(&folder).ok();
+            }
             lock(&self.table).mark(&folder, true);
             let Err(error) = watcher.watch(&folder, RecursiveMode::NonRecursive) else {
                 added = true;
@@ -177,7 +180,7 @@ impl Table {
 
     fn mark(&mut self, path: &Path, live: bool) {
         if let Some(folder) = self.folders.get_mut(path).filter(|folder| folder.live != live) {
-            folder.live = live;
+            (folder.live, folder.replaced) = (live, !live);
             self.live = if live { self.live + 1 } else { self.live - 1 };
         }
     }
