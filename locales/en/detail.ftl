@@ -101,14 +101,3 @@ line-count =
        *[other] { $count } lines
     }
 newer-lines = Show { $count } newer
-
-## A file.
-
-file-title = { $project } / { $file }
-file-extent =
-    { $total ->
-        [0] Empty
-       *[other] Lines { $first } to { $last } of { $total }
-    }, { $encoding }
-file-earlier = Earlier
-file-later = Later

@@ -14,6 +14,7 @@ use crate::webdriver::Session;
 ///
 /// Elements are named by CSS selectors, or by XPath if the name starts with `/`. Every method
 /// waits for its element, and finds it afresh, so a page that redraws does no harm.
+/// `HOST >>> INNER` looks inside a shadow root.
 pub struct Window<'a> {
     desktop: &'a Desktop<'a>,
     session: Session,
@@ -170,6 +171,9 @@ impl<'a> Window<'a> {
         let find = if selector.starts_with('/') {
             "const all = document.evaluate(arguments[0], document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
              const found = Array.from({length: all.snapshotLength}, (_, index) => all.snapshotItem(index));"
+        } else if selector.contains(" >>> ") {
+            "const [host, inner] = arguments[0].split(' >>> ');
+             const found = [...document.querySelector(host)?.shadowRoot.querySelectorAll(inner) ?? []];"
         } else {
             "const found = [...document.querySelectorAll(arguments[0])];"
         };

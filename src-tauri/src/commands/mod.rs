@@ -1,6 +1,7 @@
 //! What the page may call: the functions in `ui/src/api/`.
 
 mod engine;
+mod files;
 mod writing;
 
 use std::fmt::Display;
@@ -8,7 +9,7 @@ use std::path::PathBuf;
 
 use muster_app::{
     ApiError, App, ErrorCode, ProjectBoard, ProjectDetail, Result, SearchResults, Settings,
-    SettingsPatch, Snapshot, SourceLines, TimelinePage, TimelineQuery,
+    SettingsPatch, Snapshot, TimelinePage, TimelineQuery,
 };
 use tauri::{AppHandle, Manager, WebviewWindow, command};
 use tauri_plugin_dialog::DialogExt;
@@ -19,7 +20,6 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         project_detail,
         project_boards,
         timeline,
-        source_lines,
         search,
         rescan,
         refresh_projects,
@@ -32,6 +32,19 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         pick_folder,
         open_folder,
         engine::approve_engine,
+        files::list_files,
+        files::open_file,
+        files::file_version,
+        files::follow_file,
+        files::save_file,
+        files::compare_file,
+        files::reader_rows,
+        files::unsaved_files,
+        files::unsaved_edit,
+        files::keep_edit,
+        files::discard_text,
+        files::discarded_versions,
+        files::discarded_text,
         writing::perform,
         writing::init_project,
     ]
@@ -76,16 +89,6 @@ async fn project_boards(handle: AppHandle, roots: Vec<PathBuf>) -> Result<Vec<Pr
 #[command]
 async fn timeline(handle: AppHandle, root: PathBuf, query: TimelineQuery) -> Result<TimelinePage> {
     call(handle, move |app| app.timeline(&root, &query)).await
-}
-
-#[command]
-async fn source_lines(
-    handle: AppHandle,
-    root: PathBuf,
-    file: String,
-    around: Option<u32>,
-) -> Result<SourceLines> {
-    call(handle, move |app| app.source_lines(&root, &file, around)).await
 }
 
 #[command]

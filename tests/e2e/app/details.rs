@@ -1,4 +1,4 @@
-use muster_app::{ErrorCode, TimelineQuery, Verdict};
+use muster_app::{TimelineQuery, Verdict};
 use muster_tests::Sandbox;
 use serde_json::json;
 
@@ -28,26 +28,6 @@ fn the_timeline_spans_sealed_segments_and_keeps_malformed_lines() {
         (2, "- by hand, about T-1; first".into())
     );
     assert_eq!(texts(TimelineQuery { text: Some("THIRD".into()), ..all }), (1, "Third".into()));
-}
-
-#[test]
-fn only_protocol_files_of_known_projects_can_be_shown() {
-    let sandbox = Sandbox::new();
-    let shop = sandbox.workspace("shop");
-    let app = Running::start(&sandbox).app;
-
-    assert_eq!(
-        app.source_lines(shop.root(), ".saipen/STATE.md", Some(2)).unwrap().lines[1],
-        "phase: BUILD"
-    );
-    assert_eq!(
-        app.source_lines(shop.root(), "../../data/config.json", None).unwrap_err().code,
-        ErrorCode::NoSuchFile
-    );
-    assert_eq!(
-        app.source_lines(&sandbox.data_dir(), "config.json", None).unwrap_err().code,
-        ErrorCode::NoProject
-    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The app behind the window, in this process, on real files, watches, git and SQLite.
 
 mod details;
+mod files;
 mod live;
 mod settings;
 

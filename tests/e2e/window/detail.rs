@@ -22,8 +22,8 @@ fn overview_and_board_lead_to_each_ticket_and_its_history() {
         ("[data-sub-agent=saitest] .activity button", "TEST-1 handed over"),
     ] {
         window.click(control);
-        window.wait_for_text("[data-dialog=file]", shown);
-        close_dialog(&window);
+        window.wait_for_text(SOURCE, shown);
+        window.click("[data-tab=overview]");
     }
 
     window.click("[data-section=state] h2 button");
@@ -48,7 +48,7 @@ fn overview_and_board_lead_to_each_ticket_and_its_history() {
     window.wait_for_text("[data-dialog=ticket]", "a test delivery is booked");
     window.click(&button("Show in BOARD.md"));
     window.wait_for_text(SHOWN_LINE, "T-8");
-    close_dialog(&window);
+    window.click("[data-tab=board]");
     window.click("[data-ticket=T-2] [title=History]");
     window.wait_for_texts("[data-list=timeline] .ticket", "to be T-2's", |tickets| {
         !tickets.is_empty() && tickets.iter().all(|ticket| ticket == "T-2")
@@ -87,8 +87,8 @@ fn findings_are_grouped_and_each_shows_its_line() {
     let finding = |text| format!("//*[@data-type='finding'][contains(., '{text}')]");
     window.click(&finding("T-9"));
     window.wait_for_text(SHOWN_LINE, "needs: T-9");
-    window.wait_for_text("dialog .note", "T-9");
-    close_dialog(&window);
+    window.wait_for_text(".file-messages", "T-9");
+    window.click("[data-tab=findings]");
 
     assert_eq!(window.count(&finding("E-2")), 0, "history starts folded");
     window.click("[data-type=history]");
@@ -98,7 +98,8 @@ fn findings_are_grouped_and_each_shows_its_line() {
     window.press("Down");
     window.press("Return");
     window.wait_for_text(SHOWN_LINE, "[parent: E-77]");
-    close_dialog(&window);
+    window.click("[data-tab=findings]");
+    window.wait_for(&finding("T-9"));
 
     project.replace("BOARD.md", "needs: T-9", "needs: T-1");
     window.wait_until_gone(&finding("T-9"));
@@ -135,14 +136,10 @@ fn a_long_log_and_a_long_board_are_paged_and_virtual() {
     window.click(".newer");
     window.click("//p[contains(., 'the very latest')]");
     window.wait_for_text(SHOWN_LINE, "the very latest");
-    window.click(&button("Earlier"));
-    window.wait_for_text("dialog footer", "Lines 2,603 to 3,003");
-    window.click(&button("Earlier"));
-    window.wait_for_text("dialog footer", "Lines 2,403 to 2,803");
-    window.click(&button("Later"));
-    window.wait_for_text("dialog footer", "Lines 2,603 to 3,003");
-    close_dialog(&window);
+    window.click("[data-tab=timeline]");
+    window.wait_for(LOG_LINES);
 
+    window.execute("document.querySelector('[data-list=timeline]').focus()", &[]);
     window.press("End");
     window.wait_for_text(LOG_LINES, "validate.py -> PASS");
     assert!(window.count(LOG_LINES) < 60);

@@ -25,7 +25,6 @@ fn the_demo_fills_an_empty_window_and_each_need_leads_to_its_cause() {
         go_to(&window, "needs_you");
         window.click(&button(control));
         window.wait_for_text(SHOWN_LINE, line);
-        close_dialog(&window);
     }
     window.wait_for_exactly(SELECTED, &["recipe-wiki"]);
 }
@@ -45,7 +44,6 @@ fn a_folder_is_added_with_the_picker_and_needs_come_and_go() {
     project.set_state(&[("phase", "BLOCKED"), ("blocker", "no oven")]);
     window.click(&button("See blocker"));
     window.wait_for_text(SHOWN_LINE, "blocker: no oven");
-    close_dialog(&window);
 
     go_to(&window, "needs_you");
     window.hover("[data-kind=blocked]");

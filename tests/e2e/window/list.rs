@@ -140,12 +140,10 @@ fn keys_and_menus_reach_a_projects_folder_and_files() {
     });
 
     window.double_click(&row("birch", ".name"));
-    window.wait_for_text("[data-dialog=file]", "phase: BUILD");
-    window.click("dialog [title=Close]");
+    window.wait_for_text(SOURCE, "phase: BUILD");
     window.right_click(&row("birch", ".name"));
     choose(&window, "View BOARD.md");
-    window.wait_for_text("[data-dialog=file]", "Take card payments");
-    close_dialog(&window);
+    window.wait_for_text(SOURCE, "Take card payments");
 
     window.press("shift+F10");
     window.press("Down");

@@ -7,15 +7,15 @@ use serde_json::json;
 
 use super::*;
 
-const TABS: [&str; 4] = ["overview", "board", "findings", "timeline"];
-const RECORD_FAULTS: &str = "window.faults = [];
+const TABS: [&str; 5] = ["overview", "board", "findings", "timeline", "files"];
+pub const RECORD_FAULTS: &str = "window.faults = [];
     for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
         addEventListener(type, event => faults.push(
             `${type}: ${event.message ?? event.reason ?? event.effectiveDirective}`));
     }";
 
 #[track_caller]
-fn audit(window: &Window<'_>, place: &str) {
+pub fn audit(window: &Window<'_>, place: &str) {
     window.wait_until_gone("[aria-busy=true]");
     assert_eq!(window.execute(include_str!("audit.js"), &[]), json!([]), "{place}");
 }

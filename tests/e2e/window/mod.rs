@@ -2,6 +2,9 @@
 
 mod board;
 mod detail;
+mod file_conflicts;
+mod file_reader;
+mod files;
 mod first_run;
 mod list;
 mod live;
@@ -16,7 +19,8 @@ use serde_json::Value;
 const NAMES: &str = "[data-root] .name";
 const SELECTED: &str = "[data-root][aria-selected=true] .name";
 const FILTER: &str = "[name=project-filter]";
-const SHOWN_LINE: &str = "[data-dialog=file] [aria-current=true]";
+const SHOWN_LINE: &str = "[data-editor=source] >>> .cm-activeLine";
+const SOURCE: &str = "[data-editor=source] >>> .cm-content";
 
 /// Opens the window and waits for the first scan to end.
 fn open<'a>(desktop: &'a Desktop<'a>) -> Window<'a> {

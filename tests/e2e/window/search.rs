@@ -41,7 +41,7 @@ fn search_and_the_palette_open_the_right_place() {
     window.wait_for_exactly(SELECTED, &["mill"]);
 
     // Enter pressed before the answer has come opens its first hit.
-    window.press("ctrl+f");
+    window.press("F3");
     window.wait_for("[data-dialog=search] input:focus");
     desktop.xdotool(&["key", "s", "h", "o", "p", "Return"]);
     window.wait_for_exactly(SELECTED, &["shop"]);

@@ -95,7 +95,7 @@ impl Window<'_> {
             element.scrollIntoView({block: 'nearest', inline: 'nearest'});
             const box = element.getBoundingClientRect();
             const point = [box.left + box.width / 2, box.top + box.height / 2];
-            const top = document.elementFromPoint(...point);
+            const top = element.getRootNode().elementFromPoint(...point);
             if (!element.contains(top)) throw new Error('it is hidden, or under ' + top?.cloneNode().outerHTML);
             return [point[0] / innerWidth, point[1] / innerHeight]";
         let find = || {

@@ -10,7 +10,6 @@ import type {
   SearchResults,
   Settings,
   Snapshot,
-  SourceLines,
   TimelinePage,
   TimelineQuery,
 } from './types';
@@ -31,12 +30,6 @@ export const projectBoards = (roots: string[]): Promise<ProjectBoard[]> =>
 
 export const timeline = (root: string, query: TimelineQuery): Promise<TimelinePage> =>
   invoke('timeline', { root, query });
-
-export const sourceLines = (
-  root: string,
-  file: string,
-  around: number | null,
-): Promise<SourceLines> => invoke('source_lines', { root, file, around });
 
 export const search = (text: string): Promise<SearchResults> => invoke('search', { text });
 

@@ -5,7 +5,7 @@ export type ApiError = { code: ErrorCode, message: string, };
 /**
  * Each carries a whole new value, so applying one twice, or over a newer snapshot, does no harm.
  */
-export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "navigate", to: Navigation, };
+export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, };
 
 export type Attention = { kind: AttentionKind, subject: string | null,
 /**
@@ -17,10 +17,12 @@ export type AttentionKind = "wait" | "blocked" | "ticket" | "outbox" | "journal"
 
 export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>, };
 
+export type DiscardedVersion = { id: string, side: VersionSide, at: string, };
+
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -28,11 +30,38 @@ export type FeatureStatus = {
  */
 problem: string | null, };
 
+export type FileConflict = { theirs: OpenedFile,
+/**
+ * Both sets of changes, if they do not overlap.
+ */
+merged: string | null, };
+
 export type FileDiff = { file: string,
 /**
  * In unified format. A change of encoding is told in a line that starts with `#`.
  */
 diff: string, };
+
+export type FileEdit = {
+/**
+ * The version and the text that the file had when it was opened.
+ */
+version: string, base: string, text: string, };
+
+/**
+ * How Reader mode shows a file.
+ */
+export type FileKind = "state" | "board" | "log" | "markdown" | "json";
+
+export type FileList = {
+/**
+ * From the root, with `/`: protocol files, then the project's own, then journal records.
+ */
+files: Array<string>,
+/**
+ * Whether there are more than could be listed.
+ */
+is_cut: boolean, };
 
 export type Finding = { rule: string, severity: Severity, class: FindingClass,
 /**
@@ -123,6 +152,24 @@ export type Notice = { id: number, kind: NoticeKind, detail: string, };
 
 export type NoticeKind = "settings" | "no_tray" | "open_failed";
 
+export type OpenedFile = {
+/**
+ * Every line ends in `\n`, whatever the file has.
+ */
+text: string,
+/**
+ * Names the bytes that were read. It is empty for a file that has been deleted.
+ */
+version: string, encoding: string,
+/**
+ * What a new line gets: `LF`, `CRLF` or `CR`.
+ */
+line_ending: string,
+/**
+ * Why it cannot be saved.
+ */
+read_only: string | null, };
+
 export type Operation = { "op": "add", text: string, verify: string, priority: string, needs: Array<string>, } | { "op": "request", text: string, verify: string, priority: string, } | { "op": "start", ticket: string, explicit: boolean, } | { "op": "phase", phase: string, ticket: string | null, reason: string, } | { "op": "checkpoint", kind: string, text: string, ticket: string | null, } | { "op": "block", ticket: string, reason: string, } | { "op": "unblock", ticket: string, reason: string, } | { "op": "finish", ticket: string, } | { "op": "complete", ticket: string, verification: string, } | { "op": "reopen", ticket: string, } | { "op": "reorder", ticket: string, before: string | null, } | { "op": "edit_state", fields: Array<[string, string | null]>, } | { "op": "note", text: string | null, } | { "op": "record", text: string, } | { "op": "resume", answer: string, } | { "op": "collect", sub_agent: string | null, } | { "op": "seal" } | { "op": "recover" } | { "op": "recover_by_engine" } | { "op": "resolve", journal: string, resolution: Resolution, };
 
 export type OutboxCounts = { ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
@@ -211,9 +258,11 @@ rules: { [key in string]: string }, sub_agents: Array<SubAgentCard>,
  */
 recent: Array<TimelineEntry>,
 /**
- * The files that were read, which `source_lines` can show.
+ * The files that were read for grading.
  */
 files: Array<string>, };
+
+export type ProjectFile = { root: string, path: string, };
 
 export type ProjectHits = { name: string, root: string, name_matches: boolean,
 /**
@@ -225,6 +274,10 @@ hits: Array<Hit>,
  */
 truncated: boolean, };
 
+export type ReaderContent = { "type": "field", key: string, value: string, } | { "type": "ticket", checkbox: string, id: string, title: string, fields: Array<[string, string]>, } | { "type": "event", entry: TimelineEntry, } | { "type": "heading", text: string, } | { "type": "text", text: string, };
+
+export type ReaderRow = { line: number, content: ReaderContent, };
+
 /**
  * The step that clears the way for what was refused.
  */
@@ -233,6 +286,11 @@ export type Remedy = { "kind": "operation", operation: Operation, } | { "kind": 
 export type Resolution = "accept_live" | "replan";
 
 export type ResultCode = WriteCode | string;
+
+/**
+ * Only `Saved` has written anything.
+ */
+export type SaveResult = { "outcome": "saved", version: string, warnings: Array<string>, } | { "outcome": "conflict" } & FileConflict | { "outcome": "refused", code: ResultCode, message: string, };
 
 export type ScanError = { kind: ScanErrorKind, path: string, message: string, };
 
@@ -296,7 +354,7 @@ filter_phase: string, sort_order: SortOrder, search_query: string, selected_root
 /**
  * By root, then by section.
  */
-collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, top_panel_collapsed: boolean,
+collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, file_viewer_default: ViewerMode, top_panel_collapsed: boolean,
 /**
  * 0.5 to 3.
  */
@@ -322,12 +380,6 @@ navigation: Navigation | null,
 default_roots: Array<string>, default_excludes: Array<string>, data_dir: string, version: string, };
 
 export type SortOrder = "smart" | "recent" | "oldest" | "name_asc" | "name_desc";
-
-export type SourceLines = { file: string,
-/**
- * The number of `lines[0]`.
- */
-first_line: number, lines: Array<string>, total_lines: number, encoding: string, };
 
 export type StateField = { key: string, value: string, line: number, };
 
@@ -432,7 +484,11 @@ locate?: [string, number], };
 
 export type Verdict = "ok" | "warn" | "fail";
 
+export type VersionSide = "mine" | "theirs";
+
 export type View = "needs_you" | "projects" | "board" | "settings";
+
+export type ViewerMode = "source" | "reader";
 
 export type WriteCode = "INITIALIZED" | "TICKET_ADDED" | "USER_REQUEST_RECORDED" | "CLAIMED" | "TRANSITIONED" | "CHECKPOINTED" | "BLOCK" | "UNBLOCK" | "FINISHED" | "SUB_COLLECTED" | "SUB_COLLECT" | "ALREADY_COLLECTED" | "ALREADY_APPLIED" | "COMMITTED" | "NOOP" | "CLEAN" | "RECOVERED" | "RESOLVED" | "VALIDATION_FAILED" | "INCOMPLETE_TICKET" | "INVALID_ID" | "TICKET_NOT_FOUND" | "TICKET_NOT_WORKABLE" | "NOT_TOP_WORKABLE" | "ALREADY_CLAIMED" | "ACTIVE_TICKET_MISMATCH" | "ILLEGAL_TICKET_LIFECYCLE" | "ILLEGAL_TRANSITION" | "ILLEGAL_PHASE" | "INVALID_MANIFEST" | "MALFORMED_PACKAGE" | "PACKAGE_INCOMPLETE" | "ALREADY_INITIALIZED" | "READ_ONLY" | "WAIT_BLOCKED" | "CONTINUATION_RESERVED" | "UNAUTHORIZED_LIFECYCLE_WRITE" | "ENGINE_REQUIRED" | "ENGINE_NOT_APPROVED" | "ENGINE_UNAVAILABLE" | "ENGINE_FAILED" | "WRITER_BUSY" | "STALE_STATE" | "RECOVERY_REQUIRED" | "RECOVERY_CONFLICT" | "CORRUPT_JOURNAL" | "PROJECT_MISMATCH" | "CONFLICT" | "NEEDS_REPAIR" | "PATH_ESCAPE" | "IO";
 

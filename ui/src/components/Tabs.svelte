@@ -53,7 +53,7 @@
 
   button {
     block-size: 26px;
-    padding-inline: 10px;
+    padding-inline: clamp(5px, 0.8vw, 10px);
     border: 1px solid transparent;
     border-block-end: 0;
     color: var(--quiet);

@@ -11,7 +11,6 @@
   import { notices } from '../state/notices.svelte';
   import { preferences } from '../state/preferences.svelte';
   import { writing } from '../state/writing.svelte';
-  import FileDialog from '../views/file/FileDialog.svelte';
   import Help from '../views/help/Help.svelte';
   import Palette from '../views/palette/Palette.svelte';
   import Search from '../views/search/Search.svelte';
@@ -84,9 +83,6 @@
 
 <svelte:boundary onerror={recover}>
   {#if OpenDialog}<OpenDialog />{/if}
-  {#key navigation.file}
-    {#if navigation.file}<FileDialog {...navigation.file} />{/if}
-  {/key}
   {#key writing.question}
     {#if writing.question}<WriteDialog question={writing.question} />{/if}
   {/key}

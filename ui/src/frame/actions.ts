@@ -17,7 +17,6 @@ export interface Action {
 }
 
 const dialog = (id: DialogId) => () => {
-  navigation.file = null;
   navigation.dialog = id;
 };
 

@@ -4,6 +4,7 @@ import { fleet } from './fleet.svelte';
 import { navigation } from './navigation.svelte';
 import { notices } from './notices.svelte';
 import { preferences } from './preferences.svelte';
+import { unsaved } from './unsaved.svelte';
 
 export type Installation = Pick<
   Snapshot,
@@ -31,6 +32,7 @@ class Connection {
     if (asked) navigate(asked);
     for (const event of early) this.#apply(event);
     early = null;
+    notices.attempt(unsaved.load());
   }
 
   #apply(event: AppEvent): unknown {
@@ -47,6 +49,9 @@ class Connection {
         return (this.desktop = event.status);
       case 'notices':
         return (notices.fromBackend = event.notices);
+      case 'file':
+        // The editor listens for itself.
+        return;
       case 'navigate':
         return navigate(event.to);
     }

@@ -1,7 +1,7 @@
 import type { View } from '../api/types';
 import { preferences } from './preferences.svelte';
 
-export type TabId = 'overview' | 'board' | 'findings' | 'timeline';
+export type TabId = 'overview' | 'board' | 'findings' | 'timeline' | 'files';
 export type DialogId = 'search' | 'palette' | 'help' | 'scan-errors';
 
 export interface FilePlace {
@@ -35,7 +35,7 @@ class Navigation {
   tab: TabId = $state('overview');
   target: Target = $state.raw({});
   dialog: DialogId | null = $state(null);
-  file: FilePlace | null = $state.raw(null);
+  #file: FilePlace | null = $state.raw(null);
   /** Outlives the search dialog, so that the next hit is one key away. */
   searchText = $state('');
   searchHit: string | null = $state(null);
@@ -50,7 +50,7 @@ class Navigation {
   show(view: View): void {
     this.view = view;
     this.dialog = null;
-    this.file = null;
+    this.#file = null;
   }
 
   openProject(root: string, tab: TabId = this.tab, target: Target = {}): void {
@@ -60,10 +60,19 @@ class Navigation {
     this.target = target;
   }
 
-  /** Shows a line over its project, which is where closing the file then leaves the user. */
+  /** What the Files tab has yet to show. Setting it goes there. */
+  get file(): FilePlace | null {
+    return this.#file;
+  }
+
+  set file(place: FilePlace | null) {
+    if (place) this.openLine(place);
+    else this.#file = null;
+  }
+
   openLine(place: FilePlace): void {
-    this.openProject(place.root, 'overview');
-    this.file = place;
+    this.openProject(place.root, 'files');
+    this.#file = place;
   }
 }
 

@@ -14,6 +14,10 @@ pub enum ErrorCode {
     /// The project is known from the index and has not been read yet. An event will follow.
     NotReadYet,
     NoSuchFile,
+    /// The path leads out of the project, or to a kind of file that the editor does not open.
+    FileRefused,
+    /// Too large, binary, or closed to this user.
+    UnreadableFile,
     NoSuchFolder,
     /// The project names no SAIPEN engine that could be approved or revoked.
     NoEngine,

@@ -35,6 +35,11 @@ pub enum Event {
     Notices {
         notices: Vec<Notice>,
     },
+    /// The file that the editor follows may have changed.
+    File {
+        root: PathBuf,
+        path: String,
+    },
     Navigate {
         to: Navigation,
     },

@@ -6,6 +6,7 @@ pub mod desktop_support;
 mod doctor;
 mod error;
 mod events;
+pub mod files;
 mod inbox;
 pub mod instance;
 mod live;
@@ -35,7 +36,7 @@ pub use muster_saipen::grade::{Class, Finding, Grading, Severity, Verdict};
 pub use muster_saipen::write::{Code, Operation, Remedy, Resolution};
 pub use notices::{Notice, NoticeKind};
 pub use one_shot::CheckedProject;
-pub use project::{ProjectBoard, ProjectDetail, SourceLines, TimelinePage, TimelineQuery};
+pub use project::{ProjectBoard, ProjectDetail, TimelinePage, TimelineQuery};
 pub use settings::{Settings, SettingsPatch};
 pub use surroundings::Surroundings;
 pub use window::{DesktopStatus, FeatureStatus, HotkeyStatus, Navigation, Snapshot, View};
@@ -56,6 +57,7 @@ struct Inner {
     fleet: OnceLock<Fleet>,
     inbox: Mutex<Vec<InboxItem>>,
     notices: Mutex<notices::Board>,
+    open_file: files::OpenFileWatch,
     window: Mutex<window::State>,
 }
 
@@ -70,6 +72,7 @@ impl App {
             fleet: OnceLock::new(),
             inbox: Mutex::default(),
             notices: Mutex::default(),
+            open_file: files::OpenFileWatch::default(),
             window: Mutex::default(),
         }))
     }

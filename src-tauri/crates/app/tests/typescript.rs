@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
+use muster_app::files;
 use muster_app::{
-    ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, SourceLines, TimelinePage,
+    ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, TimelinePage,
     TimelineQuery, WriteOptions, WriteResult,
 };
 use ts_rs::{Config, TS, TypeVisitor};
@@ -34,9 +35,11 @@ fn the_windows_types_are_current() {
     let mut all =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     all.visit::<(ApiError, Event, Snapshot, SearchResults)>();
-    all.visit::<(ProjectDetail, SourceLines, TimelinePage, TimelineQuery)>();
+    all.visit::<(ProjectDetail, TimelinePage, TimelineQuery)>();
     all.visit::<(Operation, WriteOptions, WriteResult)>();
     all.visit::<muster_app::ProjectBoard>();
+    all.visit::<(files::FileList, files::FileKind, files::FileEdit, files::SaveResult)>();
+    all.visit::<(files::ReaderRow, files::ProjectFile, files::DiscardedVersion)>();
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let generated = format!(
         "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",

@@ -5,6 +5,7 @@ mod encoding;
 mod lines;
 mod paths;
 mod read;
+mod retype;
 mod splice;
 mod text;
 

@@ -2,7 +2,9 @@ import type { Component } from 'svelte';
 import type { Project } from '../../api/types';
 import { t } from '../../lib/strings';
 import type { TabId } from '../../state/navigation.svelte';
+import { unsaved } from '../../state/unsaved.svelte';
 import Board from '../board/Board.svelte';
+import LazyFiles from '../files/LazyFiles.svelte';
 import Findings from '../findings/Findings.svelte';
 import Overview from '../overview/Overview.svelte';
 import Timeline from '../timeline/Timeline.svelte';
@@ -30,6 +32,11 @@ export const TABS: Record<TabId, Tab> = {
     count: ({ finding_counts }) => finding_counts.fails + finding_counts.warns,
   },
   timeline: { label: t('tab-timeline'), content: Timeline },
+  files: {
+    label: t('tab-files'),
+    content: LazyFiles,
+    count: ({ root }) => unsaved.in(root).length,
+  },
 };
 
 export const TAB_IDS = Object.keys(TABS) as TabId[];

@@ -1,7 +1,6 @@
 //! One project in depth: everything behind the detail pane's tabs.
 
 mod board;
-mod source;
 mod sub_agents;
 mod timeline;
 
@@ -16,9 +15,8 @@ use ts_rs::TS;
 use crate::{App, Finding, Project, Result};
 pub use board::ProjectBoard;
 use board::TicketView;
-pub use source::SourceLines;
 use sub_agents::SubAgentCard;
-use timeline::TimelineEntry;
+pub(crate) use timeline::{TimelineEntry, folded};
 pub use timeline::{TimelinePage, TimelineQuery};
 
 const RECENT_ENTRIES: usize = 8;
@@ -47,7 +45,7 @@ pub struct ProjectDetail {
     pub sub_agents: Vec<SubAgentCard>,
     /// The last few log lines, newest first.
     pub recent: Vec<TimelineEntry>,
-    /// The files that were read, which `source_lines` can show.
+    /// The files that were read for grading.
     pub files: Vec<String>,
 }
 

@@ -12,10 +12,10 @@ use muster_saipen::workspace::Document;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::source::folded;
 use crate::{App, Result};
 
 const MAX_PAGE: usize = 1000;
+const LONGEST_SHOWN_LINE: usize = 8000;
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(default)]
@@ -131,7 +131,7 @@ fn names(line: &str, ticket: &str) -> bool {
 }
 
 impl TimelineEntry {
-    fn new((log, line): (&Document, Line<'_>)) -> Self {
+    pub(crate) fn new((log, line): (&Document, Line<'_>)) -> Self {
         let event = Event::parse(line);
         let (when, text) = match event {
             Some(event) => (event.when, event.text),
@@ -149,5 +149,13 @@ impl TimelineEntry {
             kind: event.map(|event| event.kind.to_owned()),
             text: folded(text),
         }
+    }
+}
+
+/// One line of several megabytes would freeze the window.
+pub(crate) fn folded(line: &str) -> String {
+    match line.char_indices().nth(LONGEST_SHOWN_LINE) {
+        Some((cut, _)) => format!("{}…", &line[..cut]),
+        None => line.to_owned(),
     }
 }

@@ -23,6 +23,13 @@ pub enum SortOrder {
     NameDesc,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ViewerMode {
+    Source,
+    Reader,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Settings {
@@ -56,6 +63,7 @@ pub struct Settings {
     pub no_tray_explained: bool,
     pub flash_changes: bool,
     pub compact_mode: bool,
+    pub file_viewer_default: ViewerMode,
     pub top_panel_collapsed: bool,
     /// 0.5 to 3.
     pub zoom_level: f64,
@@ -93,6 +101,7 @@ impl Default for Settings {
             no_tray_explained: false,
             flash_changes: true,
             compact_mode: false,
+            file_viewer_default: ViewerMode::Source,
             top_panel_collapsed: false,
             zoom_level: 1.0,
             theme: "goldendefault".into(),

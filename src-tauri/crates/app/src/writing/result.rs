@@ -1,6 +1,6 @@
 //! What a write gives back, whether it was made, previewed or refused.
 
-use muster_files::{Text, lines};
+use muster_files::Text;
 use muster_saipen::journal::Target;
 use muster_saipen::write::{Refusal, Written};
 use serde::{Deserialize, Serialize};
@@ -94,15 +94,8 @@ impl FileDiff {
         if !before.is_empty() && !after.is_empty() && before.form() != after.form() {
             diff += &format!("# saved as {} instead of {}\n", after.form(), before.form());
         }
-        let [before, after] = [&before, &after].map(|text| with_plain_endings(text));
+        let [before, after] = [&before, &after].map(Text::with_plain_endings);
         diff += &TextDiff::from_lines(&before, &after).unified_diff().context_radius(2).to_string();
         Self { file: path, diff }
     }
-}
-
-/// So that line numbers in a diff are the ones that findings give.
-fn with_plain_endings(text: &str) -> String {
-    lines(text)
-        .flat_map(|line| [line.text, if line.span().len() > line.text.len() { "\n" } else { "" }])
-        .collect()
 }

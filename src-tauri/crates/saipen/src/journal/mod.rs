@@ -14,6 +14,7 @@ mod scan;
 mod scratch;
 mod token;
 mod transaction;
+mod unrecorded;
 mod verify;
 
 use std::collections::HashSet;

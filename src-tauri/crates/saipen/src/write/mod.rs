@@ -1,5 +1,6 @@
 //! Changing a workspace: what can be asked for, what can be answered, and the one way to do it.
 
+mod edit;
 mod eight;
 mod operation;
 mod refusal;

@@ -15,7 +15,7 @@ use crate::plan::{self, Context, Outcome, Plan, Setup, refuse_if_too_new};
 use crate::workspace::{FOLDER, holds_workspace};
 
 /// Other writers hold the lock for milliseconds. One that holds it this long is stuck.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 /// Agents also edit by hand, without the lock, so a plan can go stale even while we hold it.
 const ATTEMPTS: usize = 5;
 
@@ -150,7 +150,7 @@ impl Writer<'_> {
         Ok(plan)
     }
 
-    fn context(&self) -> Result<Context, Refusal> {
+    pub(super) fn context(&self) -> Result<Context, Refusal> {
         Ok(Context {
             now: (self.clock)(),
             nonce: (self.random)(),
