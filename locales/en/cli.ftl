@@ -51,3 +51,5 @@ cli-dry-run = Nothing was written, because of --dry-run.
 cli-engine-approved = Muster may now run the SAIPEN engine in { $home }, for any project that names it.
 cli-engine-revoked = Muster will no longer run the SAIPEN engine in { $home }.
 cli-engine-unchanged = The approval of { $home } was not changed, because of --dry-run.
+
+cli-fix-questions = `muster fix --rule RULE` asks about: { $rules }

@@ -2,6 +2,7 @@
 
 mod engine;
 mod files;
+mod repair;
 mod writing;
 
 use std::fmt::Display;
@@ -45,6 +46,10 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         files::discard_text,
         files::discarded_versions,
         files::discarded_text,
+        repair::repair,
+        repair::undo_repair,
+        repair::repair_form,
+        repair::repair_status,
         writing::perform,
         writing::init_project,
     ]

@@ -6,6 +6,7 @@ mod discovery;
 mod doctor;
 #[cfg(unix)]
 mod engine;
+mod fix;
 mod git;
 mod inbox_and_search;
 mod together;

@@ -23,6 +23,8 @@ pub enum ErrorCode {
     NoEngine,
     InvalidSetting,
     InvalidQuery,
+    /// The finding is gone, or has to be mended in an editor.
+    NoForm,
     NoDataFolder,
     Io,
     /// The operating system's desktop refused: a dialog, or the file manager.

@@ -33,6 +33,7 @@ pub use muster_fleet::{
 };
 pub use muster_locale::Strings;
 pub use muster_saipen::grade::{Class, Finding, Grading, Severity, Verdict};
+pub use muster_saipen::repair::{self, FindingKey, Form, Request as RepairRequest};
 pub use muster_saipen::write::{Code, Operation, Remedy, Resolution};
 pub use notices::{Notice, NoticeKind};
 pub use one_shot::CheckedProject;
@@ -41,6 +42,7 @@ pub use settings::{Settings, SettingsPatch};
 pub use surroundings::Surroundings;
 pub use window::{DesktopStatus, FeatureStatus, HotkeyStatus, Navigation, Snapshot, View};
 pub use writing::{FileDiff, ResultCode, WriteOptions, WriteResult};
+pub use writing::{RepairOptions, RepairResult, RepairStatus, Repairs};
 
 pub type Result<T, E = ApiError> = std::result::Result<T, E>;
 

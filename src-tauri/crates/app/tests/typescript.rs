@@ -40,6 +40,8 @@ fn the_windows_types_are_current() {
     all.visit::<muster_app::ProjectBoard>();
     all.visit::<(files::FileList, files::FileKind, files::FileEdit, files::SaveResult)>();
     all.visit::<(files::ReaderRow, files::ProjectFile, files::DiscardedVersion)>();
+    all.visit::<(muster_app::RepairRequest, muster_app::RepairOptions)>();
+    all.visit::<(muster_app::RepairResult, muster_app::RepairStatus, muster_app::Form)>();
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let generated = format!(
         "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",

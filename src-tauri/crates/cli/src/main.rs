@@ -63,6 +63,7 @@ fn run(arguments: &Arguments, command: Command, output: &mut Output) -> Result<O
             strict,
             output,
         ),
+        Command::Fix(fix) => commands::fix(&app, fix, arguments.dry_run, output),
         Command::Search { text, roots } => commands::search(&app, &text, &roots, output),
         Command::Inbox { roots } => Ok(commands::inbox(&app, &roots, output)),
         Command::Open { path } => commands::open(&app, path.as_deref(), output),

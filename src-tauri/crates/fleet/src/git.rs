@@ -7,6 +7,11 @@ use muster_saipen::workspace::FOLDER;
 
 use crate::{GitState, ScanError, ScanErrorKind};
 
+/// What grading needs from git; `Unknown` if git cannot say.
+pub fn repository_of(workspace: &Workspace) -> Repository {
+    GitReading::read(workspace).unwrap_or_default().repository
+}
+
 /// The default is a repository that has not answered.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GitReading {

@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 pub use attention::{Attention, AttentionKind};
 pub use discover::{DEFAULT_EXCLUDES, ScanOptions};
+pub use git::repository_of;
 pub use live::{Fleet, FleetEvent, FleetOptions, ScanStatus};
 pub use loaded::Loaded;
 pub use project::{FindingCounts, GitState, OutboxCounts, Project, SubAgentRow, TicketCounts};

@@ -1,9 +1,10 @@
-//! What Muster asks of a git repository. Nothing here runs its hooks or changes what it tracks.
+//! What Muster asks of a git repository. Nothing here runs its hooks.
 
 mod delta;
 mod exclude;
 mod history;
 mod layout;
+mod stage;
 
 use std::path::Path;
 

@@ -9,6 +9,7 @@ pub mod format;
 pub mod grade;
 pub mod journal;
 pub mod plan;
+pub mod repair;
 pub mod workspace;
 pub mod write;
 

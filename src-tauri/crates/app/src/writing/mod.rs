@@ -2,6 +2,8 @@
 
 mod delegate;
 mod init;
+mod repair;
+mod repair_history;
 mod result;
 
 use std::path::Path;
@@ -12,6 +14,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{App, Operation, Result};
+pub use repair::{RepairOptions, RepairResult, RepairStatus, Repairs};
 pub use result::{FileDiff, ResultCode, WriteResult};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]

@@ -1,10 +1,12 @@
 //! The commands and flags. Scripts rely on these, so they may be added to and never changed.
 
+mod fix;
 mod writes;
 
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
+pub use fix::Fix;
 use muster_app::Grading;
 pub use writes::{TicketCommand, Write};
 
@@ -49,6 +51,8 @@ pub enum Command {
         #[arg(long = "as", value_name = "RELEASE")]
         release: Option<Release>,
     },
+    /// Repair the findings that have one right repair, or answer the question for one that has not
+    Fix(Fix),
     /// Search tickets, logs and outboxes
     Search {
         /// Matched literally, in any case

@@ -134,7 +134,7 @@ impl From<ResolutionName> for Resolution {
     }
 }
 
-fn assignment(text: &str) -> Result<(String, String), &'static str> {
+pub(super) fn assignment(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=')
         .map(|(key, value)| (key.into(), value.into()))
         .ok_or("write it as FIELD=VALUE")

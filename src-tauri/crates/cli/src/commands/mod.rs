@@ -3,6 +3,7 @@
 mod check;
 mod doctor;
 mod engine;
+mod fix;
 mod fleet;
 mod window;
 mod write;
@@ -11,6 +12,7 @@ use anstyle::Style;
 pub use check::check;
 pub use doctor::doctor;
 pub use engine::engine;
+pub use fix::fix;
 pub use fleet::{inbox, list, search};
 use muster_app::{Project, Strings, Verdict};
 pub use window::{open, toggle};

@@ -74,33 +74,35 @@ fn ticket_operation(command: TicketCommand) -> Operation {
 }
 
 pub(super) fn print(app: &App, result: &WriteResult, output: &mut Output) -> Outcome {
-    output.result(result, |output| {
-        if !result.ok {
-            output.error(&result.message);
-            return result
-                .remedy
-                .as_ref()
-                .and_then(command_for)
-                .iter()
-                .for_each(|command| output.hint(command));
-        }
-        for line in result.diffs.iter().flat_map(|file| file.diff.lines()) {
-            let style = match line.as_bytes() {
-                [b'+', b'+', b'+', b' ', ..] | [b'-', b'-', b'-', b' ', ..] => STRONG,
-                [b'+', ..] => GOOD,
-                [b'-', ..] => BAD,
-                [b' ', ..] => PLAIN,
-                _ => MUTED,
-            };
-            output.line(paint(style, line));
-        }
-        match result.dry_run && !result.changed_files.is_empty() {
-            true => output.line(app.strings().get("cli-dry-run")),
-            false => output.line(printable(&result.message)),
-        }
-        result.notes.iter().for_each(|note| output.warning(note));
-    });
+    output.result(result, |output| describe(app, result, output));
     if result.ok { Outcome::Success } else { Outcome::Failure }
+}
+
+pub(super) fn describe(app: &App, result: &WriteResult, output: &mut Output) {
+    if !result.ok {
+        output.error(&result.message);
+        return result
+            .remedy
+            .as_ref()
+            .and_then(command_for)
+            .iter()
+            .for_each(|command| output.hint(command));
+    }
+    for line in result.diffs.iter().flat_map(|file| file.diff.lines()) {
+        let style = match line.as_bytes() {
+            [b'+', b'+', b'+', b' ', ..] | [b'-', b'-', b'-', b' ', ..] => STRONG,
+            [b'+', ..] => GOOD,
+            [b'-', ..] => BAD,
+            [b' ', ..] => PLAIN,
+            _ => MUTED,
+        };
+        output.line(paint(style, line));
+    }
+    match result.dry_run && !result.changed_files.is_empty() {
+        true => output.line(app.strings().get("cli-dry-run")),
+        false => output.line(printable(&result.message)),
+    }
+    result.notes.iter().for_each(|note| output.warning(note));
 }
 
 fn command_for(remedy: &Remedy) -> Option<String> {

@@ -247,7 +247,7 @@ catalogue! {
     LogNoValidation "log.no-validation" Warn History "CORE § 1.2"
         "LOG.md records no run of the protocol's validator."
     LogSize "log.size" Warn Fixable "CORE § 1.2"
-        "LOG.md is over 300 lines or 64 KiB."
+        "LOG.md is over 300 lines or 64 KiB. Fixable when it is plain UTF-8, below protocol 8."
 
     GitHuntMark "git.hunt-mark" Fail History "phases/hunt"
         "A clean hunt cites a commit that is unknown or was never pushed. Warns once sealed."

@@ -19,6 +19,7 @@ pub use findings::MAX_FINDINGS_PER_RULE_AND_FILE;
 pub use policy::Grading;
 pub use report::{Class, Finding, Generation, Report, Severity, Verdict};
 pub use repository::{Commit, Repository, RepositoryFacts};
+pub(crate) use rules::fields::state_field_words;
 pub use rules::git::cited_commits;
 
 #[derive(Clone, Copy, Debug)]

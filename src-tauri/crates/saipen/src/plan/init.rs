@@ -15,7 +15,7 @@ use crate::write::{Code, Refusal};
 
 const BOARD: &str = "# Board\n\n## DOING\n\n## TODO\n\n## DONE\n\n## BLOCKED\n";
 const LOG: &str = "# Log\n";
-const STYLE_OF_7_225: &str = "ded-4ae736e4";
+pub(crate) const STYLE_OF_7_225: &str = "ded-4ae736e4";
 
 #[derive(Clone, Debug)]
 pub struct Setup {

@@ -7,7 +7,7 @@ pub(crate) mod draft;
 pub(crate) mod eight;
 mod failures;
 mod init;
-mod input;
+pub(crate) mod input;
 mod operations;
 mod route;
 
@@ -20,7 +20,9 @@ use crate::{Workspace, core_fast};
 pub(crate) use draft::{Draft, Manner};
 pub use eight::{Delegation, delegation};
 pub(crate) use failures::Failures;
+pub(crate) use init::STYLE_OF_7_225;
 pub use init::{Setup, init};
+pub(crate) use operations::{seal, typed};
 
 /// What a plan needs from outside the workspace.
 #[derive(Clone, Debug)]

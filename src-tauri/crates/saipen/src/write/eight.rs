@@ -23,7 +23,8 @@ pub(super) fn conform(
     if transaction.targets.iter().any(|target| target.path.starts_with(".saipen/")) {
         eight::refuse_above_floor(workspace, &journal::receipt_ids(&workspace.root))?;
     }
-    if eight::applies(workspace) {
+    // An undo puts back bytes that were there, and must add nothing to them.
+    if eight::applies(workspace) && transaction.operation != crate::repair::UNDO {
         eight::admit(workspace, transaction)?;
         eight::follow_saved_board(workspace, transaction, context)?;
     }

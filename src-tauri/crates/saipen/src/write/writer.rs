@@ -212,7 +212,7 @@ impl Writer<'_> {
 
 /// Later engines index `settled/`, some while the project still says 7, and judge their journals
 /// by rules that we do not implement.
-pub(super) fn ownership(workspace: &Workspace) -> Ownership {
+pub(crate) fn ownership(workspace: &Workspace) -> Ownership {
     if plan::eight::applies(workspace)
         || workspace.root.join(".saipen/recovery/settled-index").is_dir()
     {

@@ -81,6 +81,15 @@ pub(in crate::grade) fn is_from_protocol_8(key: &str) -> bool {
     kind_in_protocol_8(key).is_some()
 }
 
+/// `None` for an unknown field, and no words for one whose values are not a fixed set.
+pub(crate) fn state_field_words(key: &str) -> Option<Vec<&'static str>> {
+    Some(match kind_in_release_7(key).or(kind_in_protocol_8(key))? {
+        Kind::Phase => Phase::ALL.map(Phase::name).into(),
+        Kind::OneOf(words) => words.into(),
+        _ => Vec::new(),
+    })
+}
+
 impl Kind {
     fn admits(self, value: &Value) -> bool {
         match (self, value) {

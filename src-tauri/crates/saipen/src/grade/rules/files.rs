@@ -80,7 +80,8 @@ fn report_unread(Unread { path, cause }: &Unread, is_aside: bool, out: &mut File
 fn report_encoding(path: &str, text: &Text, out: &mut FileFindings<'_>) {
     let (encoding, is_marked) = (text.encoding(), text.has_byte_order_mark());
     let mark = if is_marked { " with a byte order mark" } else { "" };
-    out.raise(FileEncoding, path).fixable_if(is_marked && encoding != Encoding::DamagedUtf8).say(format!(
+    let is_whole = encoding == Encoding::Utf8 || !text.contains(char::REPLACEMENT_CHARACTER);
+    out.raise(FileEncoding, path).fixable_if(is_marked && is_whole).say(format!(
         "{} is {encoding}{mark}, which the protocol's tools misread. Save it as UTF-8 without a byte order mark.",
         name(path)
     ));

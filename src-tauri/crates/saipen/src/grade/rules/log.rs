@@ -130,7 +130,9 @@ impl<'a> Walk<'a> {
         let lines =
             last_line.map_or(0, |line| line.number) + muster_files::lines(blank_end).count() as u32;
         if lines > MAX_LINES || log.text.bytes().len() > MAX_BYTES {
-            out.raise(LogSize, "size").say(format!(
+            // Protocol 8 leaves sealing to its engine, and a segment has to be plain UTF-8.
+            let can_seal = log.text.is_plain_utf8() && !policy.protocol_8;
+            out.raise(LogSize, "size").fixable_if(can_seal).say(format!(
                 "LOG.md has {lines} lines in {} KiB, over the limit of {MAX_LINES} lines or 64 KiB. Seal it into `logs/`.",
                 log.text.bytes().len().div_ceil(1024)
             ));

@@ -15,6 +15,8 @@ use super::draft::{USER, acting_agent};
 use super::{Context, Draft, Naming, Outcome};
 use crate::Workspace;
 use crate::write::{Code, Operation, Refusal};
+pub(crate) use seal::seal;
+pub(crate) use state::typed;
 
 pub(super) fn apply(draft: &mut Draft<'_>, operation: &Operation) -> Result<Outcome, Refusal> {
     use Operation::*;

@@ -11,7 +11,7 @@ use crate::write::{Code, Refusal};
 const MAX_LINES: usize = 300;
 const MAX_BYTES: usize = 65_536;
 
-pub(super) fn seal(draft: &mut Draft<'_>) -> Result<Outcome, Refusal> {
+pub(crate) fn seal(draft: &mut Draft<'_>) -> Result<Outcome, Refusal> {
     let before = draft.before;
     let Some(log) = before
         .log
