@@ -9,6 +9,7 @@ mod first_run;
 mod list;
 mod live;
 mod looks;
+mod repair;
 mod search;
 mod settings;
 mod writes;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { FindingClass, ProjectDetail } from '../../api/types';
   import Icon from '../../components/Icon.svelte';
   import Prose from '../../components/Prose.svelte';
@@ -13,13 +14,25 @@
     history: { name: t('class-history'), meaning: t('class-history-meaning') },
   };
 
-  let { item, rules }: { item: TreeItem; rules: ProjectDetail['rules'] } = $props();
+  interface Props {
+    item: TreeItem;
+    rules: ProjectDetail['rules'];
+    /** The row's control. */
+    children: Snippet;
+  }
+
+  let { item, rules, children }: Props = $props();
 </script>
 
 <div class="{item.type} stack" style:--depth={item.level - 1}>
   {#if item.type === 'finding'}
-    <p class="clamp"><Prose text={item.finding.message} /></p>
-    <span class="place mono teal clip">{placeText(item.finding)}</span>
+    <div class="line">
+      <div class="stack fill">
+        <p class="clamp"><Prose text={item.finding.message} /></p>
+        <span class="place mono teal clip">{placeText(item.finding)}</span>
+      </div>
+      {@render children()}
+    </div>
   {:else if item.type === 'history'}
     <div class="line">
       <Icon name={item.open ? 'down' : 'forward'} size={11} />
@@ -38,6 +51,7 @@
       <span class="tag {kind === 'fixable' ? 'teal' : 'quiet'}" title={CLASSES[kind].meaning}>
         {CLASSES[kind].name}
       </span>
+      {@render children()}
     </div>
     <p class="under small quiet wrap">
       <Prose text={t('rule-summary', { summary: rules[rule] ?? '', clause })} />
@@ -74,7 +88,7 @@
     border-inline-start: var(--rule);
   }
 
-  .fill {
+  .group .fill {
     min-inline-size: max-content;
   }
 </style>

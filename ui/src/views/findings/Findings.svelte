@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
+  import { repairStatus } from '../../api/repair';
   import Empty from '../../components/Empty.svelte';
   import List from '../../components/List.svelte';
   import Loaded from '../../components/Loaded.svelte';
@@ -7,7 +9,11 @@
   import { t } from '../../lib/strings';
   import { liveDetail } from '../../state/detail';
   import { navigation } from '../../state/navigation.svelte';
+  import { Resource } from '../../state/resource.svelte';
   import type { TabProps } from '../projects/tabs';
+  import RepairButton from '../repair/RepairButton.svelte';
+  import RepairDialog from '../repair/RepairDialog.svelte';
+  import type { Task } from '../repair/tasks';
   import FindingRow from './FindingRow.svelte';
   import { findingTree, type TreeItem } from './groups';
 
@@ -18,6 +24,27 @@
   const items = $derived(findingTree(detail.value?.findings ?? [], toggled));
   const counts = $derived(project.finding_counts);
   let active: string | null = $state(null);
+
+  const status = new Resource(() => (void revision, repairStatus(root)));
+  const lastRepair = $derived(status.value?.last_repair);
+  let task: Task | null = $state.raw(null);
+
+  const isLoaded = $derived(detail.value !== undefined);
+  $effect(() => {
+    const { rule } = navigation.target;
+    if (rule && isLoaded) untrack(() => reveal(rule));
+  });
+
+  function reveal(rule: string) {
+    const groups = items.filter((item) => item.type === 'group' && item.first.rule === rule);
+    for (const { key } of groups) toggled.set(key, true);
+    [active, task] = [groups[0]?.key ?? active, null];
+  }
+
+  function closeRepair() {
+    task = null;
+    status.retry();
+  }
 
   function open(item: TreeItem) {
     if (item.type !== 'finding') return void toggled.set(item.key, !item.open);
@@ -45,6 +72,25 @@
   <span class="baseline quiet">
     {t('graded', { verdict: project.verdict, baseline: project.baseline })}
   </span>
+  {#if counts.fixable || lastRepair}
+    <span class="line fixed">
+      {#if lastRepair}
+        <button
+          class="button"
+          data-repair="undo"
+          title={t('repair-undo-hint', { summary: lastRepair })}
+          onclick={() => (task = { kind: 'undo' })}
+        >
+          {t('repair-undo')}
+        </button>
+      {/if}
+      {#if counts.fixable}
+        <button class="button primary" data-repair="all" onclick={() => (task = { kind: 'all' })}>
+          {t('repair-all')}
+        </button>
+      {/if}
+    </span>
+  {/if}
 </div>
 <Loaded from={detail}>
   {#snippet children({ rules })}
@@ -62,11 +108,23 @@
         onopen={open}
         onkeydowncapture={foldByKey}
       >
-        {#snippet row(item)}<FindingRow {item} {rules} />{/snippet}
+        {#snippet row(item)}
+          <FindingRow {item} {rules}>
+            <RepairButton
+              {item}
+              isActive={item.key === active}
+              rulesWithForms={status.value?.rules_with_forms ?? []}
+              onstart={(started) => (task = started)}
+            />
+          </FindingRow>
+        {/snippet}
       </List>
     {/if}
   {/snippet}
 </Loaded>
+{#if task}
+  {#key task}<RepairDialog {root} {task} onclose={closeRepair} />{/key}
+{/if}
 
 <style>
   .toolbar {
@@ -76,6 +134,6 @@
   }
 
   .baseline {
-    margin-inline-start: auto;
+    margin-inline-end: auto;
   }
 </style>
