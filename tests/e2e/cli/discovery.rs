@@ -27,7 +27,9 @@ fn a_row_has_the_documented_shape() {
 #[test]
 fn a_remark_after_none_is_not_a_blocker() {
     let sandbox = Sandbox::new();
-    for (name, blocker) in [("a", "none -- the smoke suite is slow"), ("b", "none of the keys work")] {
+    for (name, blocker) in
+        [("a", "none -- the smoke suite is slow"), ("b", "none of the keys work")]
+    {
         sandbox.workspace(name).set_state(&[("blocker", blocker)]);
     }
     assert_eq!(column(&listed(&sandbox), "has_blocker"), ["false", "true"]);

@@ -157,6 +157,9 @@ fn a_refusal_elsewhere_leads_to_its_rule_and_the_keyboard_mends_it() {
     window.click("[data-tab=board]");
     window.fill("[name=quick-add]", "Bake");
     window.press("Return");
+    window.wait_for("[name=verify]:focus");
+    window.type_text("it rises");
+    window.press("Return");
     window.click("[data-dialog=write] .remedy");
     window.wait_for_text(
         "[data-type=group][aria-selected=true][aria-expanded=true]",

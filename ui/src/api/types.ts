@@ -22,7 +22,7 @@ export type DiscardedVersion = { id: string, side: VersionSide, at: string, };
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -96,6 +96,15 @@ fixable: number,
  * Findings of either severity that nobody can act on.
  */
 history: number, };
+
+/**
+ * Names one finding of a report.
+ */
+export type FindingKey = { rule: string, file: string, subject: string,
+/**
+ * Only tells apart findings that are otherwise alike.
+ */
+line: number | null, };
 
 /**
  * Which era of the protocol a workspace says, or shows, that it belongs to.
@@ -282,6 +291,83 @@ export type ReaderRow = { line: number, content: ReaderContent, };
  * The step that clears the way for what was refused.
  */
 export type Remedy = { "kind": "operation", operation: Operation, } | { "kind": "repair", rule: string, } | { "kind": "approve_engine", home: string, };
+
+export type RepairField = { key: string, label: string,
+/**
+ * What the field starts with. Empty where only a person can know.
+ */
+value: string, options: Array<string>,
+/**
+ * Whether the answer must be one of `options`. Otherwise they are suggestions.
+ */
+closed: boolean, optional: boolean, };
+
+export type RepairForm = { finding: FindingKey,
+/**
+ * What is wrong.
+ */
+message: string,
+/**
+ * The likeliest first. Never empty.
+ */
+ways: Array<RepairWay>, };
+
+export type RepairOptions = {
+/**
+ * The `basis` of a preview. If the repair would now be another, nothing is written.
+ */
+basis: string | null, dry_run: boolean, };
+
+export type RepairRequest = { "kind": "all" } | { "kind": "rule", rule: string, } | { "kind": "nothing" } | { "kind": "finding", finding: FindingKey, } | { "kind": "decide", finding: FindingKey, answers: { [key in string]: string }, };
+
+export type RepairResult = {
+/**
+ * How many findings of each rule were mended.
+ */
+fixed: { [key in string]: number },
+/**
+ * How many findings are left for a person. `null` after a refusal or an undo.
+ */
+decisions: number | null,
+/**
+ * Names exactly this change. `null` if there is none.
+ */
+basis: string | null, ok: boolean, code: ResultCode, message: string,
+/**
+ * In a dry run, the files that would change.
+ */
+changed_files: Array<string>, ticket: string | null,
+/**
+ * The first event logged, such as `E-12`.
+ */
+event_id: string | null,
+/**
+ * What was left alone, and why.
+ */
+notes: Array<string>,
+/**
+ * For a refusal, the step that clears the way.
+ */
+remedy: Remedy | null, dry_run: boolean,
+/**
+ * Only in a dry run.
+ */
+diffs: Array<FileDiff>,
+/**
+ * The arguments of each command that the project's own engine ran, or in a dry run would run.
+ */
+engine_commands?: Array<Array<string>>, };
+
+export type RepairStatus = {
+/**
+ * What the repair that is next to be undone said of itself.
+ */
+last_repair: string | null, rules_with_forms: Array<string>, };
+
+/**
+ * One way to settle a finding.
+ */
+export type RepairWay = { id: string, label: string, fields: Array<RepairField>, };
 
 export type Resolution = "accept_live" | "replan";
 

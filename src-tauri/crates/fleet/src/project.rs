@@ -117,7 +117,9 @@ impl Project {
             task,
             next_action: shown("next_action"),
             blocker: shown("blocker"),
-            has_blocker: state.and_then(|state| state.real_blocker()).is_some_and(|text| !is_remark(text)),
+            has_blocker: state
+                .and_then(|state| state.real_blocker())
+                .is_some_and(|text| !is_remark(text)),
             agent: shown("agent"),
             updated: state.and_then(|state| updated(state)),
             modified: state.and_then(|state| state.modified),
@@ -192,7 +194,9 @@ impl SubAgentRow {
 
 /// Agents write `none -- and why` as well as a bare `none`.
 fn is_remark(blocker: &str) -> bool {
-    blocker.strip_prefix("none").is_some_and(|rest| rest.trim_start().starts_with(['-', '—', '(', ';']))
+    blocker
+        .strip_prefix("none")
+        .is_some_and(|rest| rest.trim_start().starts_with(['-', '—', '(', ';']))
 }
 
 /// A missing log has no events; one that is there and cannot be read has an unknown number.

@@ -4,7 +4,7 @@ use muster_files::{Encoding, Text};
 
 use super::board;
 use super::mending::{Edited, Mending};
-use crate::format::board::Section;
+use crate::format::board::{Section, Ticket};
 use crate::format::state::State;
 use crate::format::{stamp, ticket_ids};
 use crate::grade::{Finding, Repository, RuleId};
@@ -12,6 +12,8 @@ use crate::journal::Ownership;
 use crate::plan::draft::board::{set_checkbox, set_field};
 use crate::plan::draft::utc;
 use crate::write::{Code, Refusal, ownership};
+
+pub(super) const COUNTERS: [&str; 2] = ["goal_waves", "goal_tickets"];
 
 type Fix = fn(&mut Mending<'_>, &Finding) -> Edited;
 
@@ -36,9 +38,11 @@ fn fix_for(rule: RuleId) -> Option<Fix> {
         StateHomeEscape => double_backslashes,
         StateInitOrigin => |mending, it| mending.set_text(&it.file, "transition_from", "INIT"),
         GoalLegacy => state_the_intent,
-        GoalBoth | GoalCounters | ConvergeTarget => {
-            |mending, finding| mending.set(&finding.file, &finding.subject, None)
+        GoalBoth => |mending, it| mending.set(&it.file, "goal_mode", None),
+        GoalCounters => {
+            |mending, it| COUNTERS.iter().try_for_each(|key| mending.set(&it.file, key, None))
         }
+        ConvergeTarget => |mending, it| mending.set(&it.file, "converge_target", None),
         GoalValve => close_valve,
         ConvergeValveKey => name_cc,
         BoardHeading => |mending, _| board::add_missing_headings(mending.board_mut()?),
@@ -122,8 +126,7 @@ fn state_the_intent(mending: &mut Mending<'_>, Finding { file, .. }: &Finding) -
 
 fn close_valve(mending: &mut Mending<'_>, Finding { file, .. }: &Finding) -> Edited {
     let state = mending.state(file)?;
-    let [waves, tickets] =
-        ["goal_waves", "goal_tickets"].map(|key| state.integer(key).unwrap_or(0).max(0));
+    let [waves, tickets] = COUNTERS.map(|key| state.integer(key).unwrap_or(0).max(0));
     let command = if state.integer("saipen_version") == Some(8) { "cc" } else { "saipen goal" };
     let wait = format!(
         "WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"
@@ -166,7 +169,12 @@ fn name_the_pick(mending: &mut Mending<'_>, Finding { file, .. }: &Finding) -> E
 }
 
 fn adopt_the_ticket(mending: &mut Mending<'_>, finding: &Finding) -> Edited {
-    let doing = mending.board()?.section(Section::Doing).next().map(|ticket| ticket.id.clone());
+    let agent = mending.state(&finding.file)?.text("agent");
+    let is_ours = |ticket: &&Ticket| {
+        let owner = ticket.field("owner").filter(|owner| !owner.is_empty());
+        owner.zip(agent).is_none_or(|(owner, agent)| owner == agent)
+    };
+    let doing = mending.board()?.section(Section::Doing).find(is_ours).map(|it| it.id.clone());
     doing.map_or(Ok(()), |id| mending.set_text(&finding.file, "task", &id))
 }
 

@@ -141,15 +141,16 @@ fn hides(mended: RuleId, failure: RuleId) -> bool {
     let depth = |rule| STRUCTURE.iter().position(|other| *other == rule);
     match mended {
         FileMissing | FileEncoding | StateFrontmatter | SubState => true,
-        StateFieldMissing | StateFieldType => true,
+        StateFieldMissing | StateFieldType | GoalBoth => true,
         // An undated event fails by itself only while it is in LOG.md.
         LogSize => failure == LogDateNone,
         FileFinalNewline => failure == FileEncoding,
         CrossTaskDoing | CrossTaskNext | CrossTaskBehind | StateDoneTask => is_about_the_pick,
+        BoardNeedsDangling => failure == CrossBlockedWorkable || is_about_the_pick,
+        BoardNeedsCycle => matches!(failure, CrossBlockedWorkable | BoardNeedsUnmet),
         // A ticket that agents could not read, or took for started, was not counted as workable.
-        BoardCheckbox | BoardClaimTime | BoardHalfClaim | BoardBlocker | BoardNeedsDangling
-        | BoardNeedsCycle | BoardDoingMany => {
-            failure == CrossBlockedWorkable || mended == BoardNeedsDangling && is_about_the_pick
+        BoardCheckbox | BoardClaimTime | BoardHalfClaim | BoardBlocker | BoardDoingMany => {
+            failure == CrossBlockedWorkable
         }
         _ => depth(mended).is_some_and(|own| depth(failure).is_none_or(|other| other > own)),
     }

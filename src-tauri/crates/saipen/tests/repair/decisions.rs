@@ -72,6 +72,16 @@ fn a_state_value_is_supplied_or_corrected() {
 }
 
 #[test]
+fn a_goals_counts_are_supplied_and_protocol_8_loses_its_stray_text() {
+    let goal = (S, "mode:", "execution_intent: goal\nmode:");
+    let counted = (S, "Z\n", "Z\ngoal_waves: 0\ngoal_tickets: 0\n");
+    check("goal.counters", &[goal], "do=set", &[counted]);
+    let stray = [(S, "version: 7", "version: 8"), (B, "Slice\n", "Slice\nOne.\nTwo.\n")];
+    let lifted = [(B, "One.\nTwo.\n", ""), (B, "## DOING", "One.\nTwo.\n## DOING")];
+    check("board.stray-text", &stray, "do=lift", &lifted);
+}
+
+#[test]
 fn only_what_is_legal_now_is_offered() {
     let from = options("state.transition", &[(S, "from: SCOUT", "from: INIT")], "transition_from");
     assert_eq!(from, ["PLAN", "SCOUT", "VERIFY", "REVIEW", "SHIP", "ADD", "BUILD"]);

@@ -222,8 +222,11 @@ fn on_protocol_8_the_receipt_stays_in_ops_and_above_it_nothing_is_written() {
     let on =
         |version| Project::with(&[(S, "saipen_version: 7", version), (B, "[ ] T-3", "[x] T-3")]);
     let project = on("saipen_version: 8");
-    project.repair(&Request::All).unwrap();
+    let before = project.files();
+    let written = project.repair(&Request::All).unwrap();
     assert_eq!(fs::read_dir(project.place("recovery/ops")).unwrap().count(), 1);
+    project.undo(&written).unwrap();
+    assert_eq!(project.files(), before);
     assert_eq!(on("saipen_version: 9").repair(&Request::All).unwrap_err().code, Code::ReadOnly);
 }
 

@@ -35,6 +35,8 @@ struct Walk<'a> {
     /// Looked up at the first event that is out of order.
     admits_inversions: Option<bool>,
     has_shipped: bool,
+    /// Protocol 8 leaves that to its engine.
+    may_seal: bool,
     /// Findings that count only if the whole history proves sound: rule, file, line and event.
     held_back: Vec<(RuleId, &'a str, u32, u64)>,
 }
@@ -50,7 +52,8 @@ pub(super) fn check<'a>(
     history.logs = workspace.logs().filter(|log| !log.text.looks_binary()).collect();
     history.is_whole = history.logs.len() == workspace.sealed_logs.len() + 1
         && !workspace.unread.iter().any(|unread| unread.path.starts_with(".saipen/logs"));
-    let mut walk = Walk { history, now: now.as_second(), ..Walk::default() };
+    let mut walk =
+        Walk { history, now: now.as_second(), may_seal: !policy.protocol_8, ..Walk::default() };
     for log in walk.history.logs.clone() {
         walk.read(log, &mut out.file(&log.path));
     }
@@ -130,8 +133,8 @@ impl<'a> Walk<'a> {
         let lines =
             last_line.map_or(0, |line| line.number) + muster_files::lines(blank_end).count() as u32;
         if lines > MAX_LINES || log.text.bytes().len() > MAX_BYTES {
-            // Protocol 8 leaves sealing to its engine, and a segment has to be plain UTF-8.
-            let can_seal = log.text.is_plain_utf8() && !policy.protocol_8;
+            // A segment has to be plain UTF-8.
+            let can_seal = self.may_seal && log.text.is_plain_utf8();
             out.raise(LogSize, "size").fixable_if(can_seal).say(format!(
                 "LOG.md has {lines} lines in {} KiB, over the limit of {MAX_LINES} lines or 64 KiB. Seal it into `logs/`.",
                 log.text.bytes().len().div_ceil(1024)

@@ -2,7 +2,7 @@
 
 use muster_files::{Encoding, Text};
 
-use super::{FormField, Offers, offer, state};
+use super::{FormField, Offers, offer, suggestions};
 use crate::grade::Finding;
 use crate::plan::draft::utc;
 use crate::plan::{self, Setup, typed};
@@ -32,7 +32,7 @@ pub(super) fn create(mending: &Mending<'_>, finding: &Finding) -> Offers {
         if release.starts_with("8.") {
             mending.set(STATE_PATH, "saipen_version", Some(typed("saipen_version", "8")))?;
         }
-        let tail = state::tail(mending).map(|id| typed("last_event", &id.to_string()));
+        let tail = suggestions::tail(mending).map(|id| typed("last_event", &id.to_string()));
         mending.set(STATE_PATH, "last_event", tail)
     })])
 }

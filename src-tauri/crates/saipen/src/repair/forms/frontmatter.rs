@@ -5,7 +5,7 @@ use std::ops::Range;
 use muster_files::{Piece, lines};
 
 use super::{FormField, Offers, offer};
-use crate::format::state::State;
+use crate::format::state::{Field, State};
 use crate::grade::Finding;
 use crate::plan::draft::rewrite;
 use crate::repair::mending::{Edited, Mending};
@@ -13,23 +13,22 @@ use crate::repair::mending::{Edited, Mending};
 /// More lines than this are mended in an editor.
 const MAX_FIELDS: usize = 8;
 
+/// Takes the file's path, its faulty lines and the answers.
+type Mend = fn(&mut Mending<'_>, &str, &[Range<usize>], &[String]) -> Edited;
+
 pub(super) fn ask(mending: &Mending<'_>, finding: &Finding) -> Offers {
     let mut fenced = mending.clone();
     fence(&mut fenced, &finding.file)?;
     let state = fenced.state(&finding.file)?;
     let spans = faulty(&state.text, state);
     let path = &finding.file;
-    let way =
-        |id,
-         label: &str,
-         fields: Vec<FormField>,
-         edit: fn(&mut Mending<'_>, &str, &[Range<usize>], &[String]) -> Edited| {
-            let (path, spans) = (path.clone(), spans.clone());
-            offer(id, label, fields, move |mending, values| {
-                fence(mending, &path)?;
-                edit(mending, &path, &spans, values)
-            })
-        };
+    let way = |id, label: &str, fields: Vec<FormField>, edit: Mend| {
+        let (path, spans) = (path.clone(), spans.clone());
+        offer(id, label, fields, move |mending, values| {
+            fence(mending, &path)?;
+            edit(mending, &path, &spans, values)
+        })
+    };
     if spans.is_empty() {
         let label = "Put the fields between two `---` lines";
         return Ok(vec![way("fence", label, Vec::new(), |_, _, _, _| Ok(()))]);
@@ -84,7 +83,7 @@ fn replace(
 fn keep_later(mending: &mut Mending<'_>, path: &str) -> Edited {
     let state = mending.state(path)?;
     let all = || state.fields.iter().chain(&state.repeats);
-    let is_outdated = |field: &&crate::format::state::Field| {
+    let is_outdated = |field: &&Field| {
         all().any(|other| other.key == field.key && other.place.line > field.place.line)
     };
     let mut spans = faulty(&state.text, state);

@@ -1,11 +1,12 @@
 //! Forms for a board's headings, and for the lines that agents cannot read as tickets.
 
 use super::{FormField, Offer, Offers, offer};
-use crate::format::board::{Defect, Section, embedded_ticket};
+use crate::format::board::{Defect, Section, Ticket, embedded_ticket};
 use crate::format::is_ticket_id;
 use crate::grade::Finding;
 use crate::plan::draft::board::move_line;
 use crate::repair::board::{self, apparent_section, line_at, replace_line, ticket_at};
+use crate::repair::fixes::cannot;
 use crate::repair::mending::Mending;
 use crate::write::Refusal;
 
@@ -21,7 +22,7 @@ pub(super) fn headings(mending: &Mending<'_>, finding: &Finding) -> Offers {
             board::merge_headings(mending.board_mut()?, section)
         })]);
     }
-    let is_astray = move |ticket: &crate::format::board::Ticket| match ticket.defect {
+    let is_astray = move |ticket: &Ticket| match ticket.defect {
         Some(Defect::Section) => true,
         None => missing.contains(&apparent_section(ticket)),
         Some(_) => false,
@@ -148,20 +149,28 @@ pub(super) fn duplicate(mending: &Mending<'_>, finding: &Finding) -> Offers {
     let field = FormField::text("id", "The new id", new_id(mending));
     let renumber = offer("renumber", "Give this one another id", [field], move |mending, id| {
         if mending.board()?.ticket(&id[0]).is_some() {
-            return Err(crate::repair::fixes::cannot(format!("{} is taken too.", id[0])));
+            return Err(cannot(format!("{} is taken too.", id[0])));
         }
         replace_line(mending.board_mut()?, number, &line.replacen(&old, &id[0], 1))
     });
     Ok(vec![renumber, rewrite(number, &text), remove(number)])
 }
 
+/// One finding stands for all the text up to the next ticket or heading.
 pub(super) fn stray_text(mending: &Mending<'_>, finding: &Finding) -> Offers {
-    let (_, number) = text_and_number(mending, finding)?;
-    let lift = offer("lift", "Move it above the first heading", [], move |mending, _| {
-        let board = mending.board_mut()?;
-        let span = line_at(&board.text, Some(number))?.span();
-        let top = board.headings.first().map_or(0, |heading| heading.place.span.start);
-        move_line(board, span, top)
-    });
-    Ok(vec![lift, remove(number)])
+    let board = mending.board()?;
+    let start = line_at(&board.text, finding.line)?.span().start;
+    let places =
+        board.tickets.iter().map(|it| &it.place).chain(board.headings.iter().map(|it| &it.place));
+    let end = places.map(|place| place.span.start).filter(|next| *next > start).min();
+    let end = end.unwrap_or(board.text.len());
+    let top = board.headings.first().map_or(0, |heading| heading.place.span.start);
+    Ok(vec![
+        offer("lift", "Move it above the first heading", [], move |mending, _| {
+            move_line(mending.board_mut()?, start..end, top)
+        }),
+        offer("remove", "Remove it", [], move |mending, _| {
+            board::splice(mending.board_mut()?, start..end, "")
+        }),
+    ])
 }

@@ -4,6 +4,7 @@ mod files;
 mod frontmatter;
 mod lines;
 mod state;
+mod suggestions;
 mod tickets;
 
 use std::collections::BTreeMap;
@@ -120,7 +121,9 @@ fn asker(rule: RuleId) -> Option<Asker> {
         FileEncoding => files::encoding,
         StateFrontmatter => frontmatter::ask,
         StateFieldMissing | StateFieldUnknown | StateFieldType | SubState => state::field,
-        SubPlaceholder | GoalBoth | GoalCounters | GoalReplay | GoalUntraced => state::field,
+        SubPlaceholder => state::template,
+        SubMode | SubLifecycle => state::field_or_phase,
+        GoalBoth | GoalCounters | GoalReplay | GoalUntraced => state::field,
         StateSchemaVersion | SubSchemaVersion => state::upgrade,
         GoalBlocked => state::end_goal,
         CrossTaskDoing => tickets::task,
@@ -160,6 +163,7 @@ pub(super) fn ask(graded: &Graded<'_>, finding: &Finding) -> Result<Form, Refusa
             let tried = graded.attempt(&[finding], |mending| edit(mending, values));
             tried.map_err(|refusal| refusals.push(refusal.message)).is_ok()
         };
+        let had_suggestions = way.fields.iter().any(|field| !field.options.is_empty());
         let is_possible = match &mut way.fields[..] {
             [] => works(&[]),
             [field] if field.closed || !field.options.is_empty() => {
@@ -169,8 +173,11 @@ pub(super) fn ask(graded: &Graded<'_>, finding: &Finding) -> Result<Form, Refusa
             }
             _ => true,
         };
-        ways.extend(is_possible.then_some(way));
+        let is_unlikely = had_suggestions && way.fields.iter().all(|it| it.options.is_empty());
+        ways.extend(is_possible.then_some((is_unlikely, way)));
     }
+    ways.sort_by_key(|(is_unlikely, _)| *is_unlikely);
+    let ways: Vec<_> = ways.into_iter().map(|(_, way)| way).collect();
     if ways.is_empty() {
         let reason = refusals.into_iter().next().unwrap_or_default();
         return Err(by_hand(finding, format!("No ready answer works here. {reason}").trim_end()));

@@ -1,16 +1,15 @@
 //! Forms that set one field of a STATE file, the project's or a sub-agent's.
 
+use super::suggestions::{suggestions, tail};
 use super::{FormField, Offer, Offers, frontmatter, offer};
-use crate::format::board::Section;
-use crate::format::phase::Phase;
-use crate::format::state::{State, Value};
-use crate::format::{is_ticket_id, log, stamp, ticket_ids};
+use crate::format::state::Value;
+use crate::format::{is_ticket_id, ticket_ids};
 use crate::grade::{Finding, RuleId, state_field_words};
-use crate::plan::draft::utc;
 use crate::plan::{STYLE_OF_7_225, typed};
-use crate::repair::fixes::reword;
+use crate::repair::fixes::{COUNTERS, cannot, reword};
 use crate::repair::mending::{Edited, Mending};
 use crate::workspace::{LOG_PATH, STATE_PATH};
+use crate::write::Refusal;
 
 /// The fields that can settle a rule's findings, the likeliest first.
 pub(super) fn keys_for(rule: RuleId) -> &'static [&'static str] {
@@ -21,7 +20,7 @@ pub(super) fn keys_for(rule: RuleId) -> &'static [&'static str] {
         StateTransition => &["transition_from", "phase"],
         StateBlockedReason => &["blocker", "phase"],
         StateDoneTask | StateTaskless | CrossTaskBehind => &["task", "phase"],
-        StateReadOnly | SubMode => &["mode", "phase"],
+        StateReadOnly => &["mode", "phase"],
         StateRequires => &["requires"],
         StateAgentPlaceholder | StateAgentModel => &["agent"],
         NextPrefix | NextVague | NextQuestion | NextWait | NextCommand | NextPhase | SubNext
@@ -31,7 +30,6 @@ pub(super) fn keys_for(rule: RuleId) -> &'static [&'static str] {
         CrossBlockedWorkable => &["phase"],
         CrossLastEvent => &["last_event"],
         ConvergeTarget => &["converge_target", "execution_intent"],
-        SubLifecycle => &["task", "phase"],
         _ => &[],
     }
 }
@@ -47,7 +45,11 @@ pub(super) fn field(mending: &Mending<'_>, finding: &Finding) -> Offers {
     if !state.problems.is_empty() {
         return frontmatter::ask(mending, finding);
     }
-    let key = finding.subject.rsplit(": ").next().unwrap_or_default().to_owned();
+    let key = key_of(finding).to_owned();
+    if key == "counters" {
+        let absent = COUNTERS.into_iter().filter(|key| state.field(key).is_none());
+        return set_together(mending, finding, "Give the goal's counts", absent.collect());
+    }
     let is_known = state_field_words(&key).is_some();
     let mut offers = Vec::new();
     if is_known && finding.rule != "goal.both" {
@@ -69,7 +71,7 @@ pub(super) fn field(mending: &Mending<'_>, finding: &Finding) -> Offers {
                 || mending.state(&path)?.field(&name[0]).is_some()
             {
                 let reason = format!("`{}` is not a field that this file lacks.", name[0]);
-                return Err(crate::repair::fixes::cannot(reason));
+                return Err(cannot(reason));
             }
             reword(mending, &path, &old, &old, &name[0])
         }));
@@ -81,11 +83,40 @@ pub(super) fn field(mending: &Mending<'_>, finding: &Finding) -> Offers {
     Ok(offers)
 }
 
-pub(super) fn set(
+pub(super) fn template(mending: &Mending<'_>, finding: &Finding) -> Offers {
+    set_together(mending, finding, "Replace the template's values", vec!["agent", "updated"])
+}
+
+/// For a sub-agent whose field, the subject, does not suit its phase.
+pub(super) fn field_or_phase(mending: &Mending<'_>, finding: &Finding) -> Offers {
+    let mut keys = vec![key_of(finding), "phase"];
+    keys.dedup();
+    keys.into_iter().map(|key| set(mending, finding, key)).collect()
+}
+
+/// A sub-agent's subjects start with its file.
+fn key_of(finding: &Finding) -> &str {
+    finding.subject.rsplit(": ").next().unwrap_or_default()
+}
+
+fn set_together(
     mending: &Mending<'_>,
     finding: &Finding,
-    key: &str,
-) -> Result<Offer, crate::write::Refusal> {
+    label: &str,
+    keys: Vec<&'static str>,
+) -> Offers {
+    let path = finding.file.clone();
+    let state = mending.state(&path)?;
+    let field =
+        |key: &&str| FormField::suggesting(key, *key, suggestions(mending, &path, state, key));
+    let fields: Vec<_> = keys.iter().map(field).collect();
+    Ok(vec![offer("set", label, fields, move |mending, values| {
+        let mut pairs = keys.iter().zip(values);
+        pairs.try_for_each(|(key, value)| mending.set(&path, key, Some(typed(key, value))))
+    })])
+}
+
+pub(super) fn set(mending: &Mending<'_>, finding: &Finding, key: &str) -> Result<Offer, Refusal> {
     let state = mending.state(&finding.file)?;
     let (action, label) = match key {
         "phase" => ("Pick the phase", "The phase"),
@@ -140,90 +171,6 @@ fn set_phase(mending: &mut Mending<'_>, path: &str, phase: &str) -> Edited {
         mending.set_text(path, "transition_from", old.name())?;
     }
     mending.set_text(path, "phase", phase)
-}
-
-fn suggestions(mending: &Mending<'_>, path: &str, state: &State, key: &str) -> Vec<String> {
-    let workspace = &mending.workspace;
-    let sub =
-        workspace.subs.iter().find(|sub| sub.state.as_ref().is_some_and(|it| it.path == path));
-    let board = workspace.board.as_ref().filter(|_| sub.is_none());
-    let doing: Vec<_> = match sub.and_then(|sub| sub.board.as_ref()) {
-        Some(board) => board.section(Section::Doing).map(|it| it.id.clone()).collect(),
-        None => {
-            board.iter().flat_map(|it| it.section(Section::Doing)).map(|it| it.id.clone()).collect()
-        }
-    };
-    let doing = doing.into_iter().take(5);
-    let old = state.shown(key).unwrap_or_default();
-    let old = old.trim_matches(['"', '\'', ' ']);
-    let words = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect::<Vec<_>>();
-    let number = old.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
-    let number_or =
-        |usual: &[&str]| number.map(str::to_owned).into_iter().chain(words(usual)).collect();
-    match key {
-        "phase" => {
-            let from = state.phase().or(state.text("transition_from").and_then(Phase::parse));
-            from.map(Phase::successors).unwrap_or_default().iter().map(Phase::to_string).collect()
-        }
-        "transition_from" => {
-            let leads_here =
-                |from: &Phase| state.phase().is_some_and(|to| from.successors().contains(&to));
-            let usual = Phase::ALL.into_iter().filter(leads_here);
-            let ends_a_ticket = Some(Phase::Ship).filter(|_| state.phase() == Some(Phase::Done));
-            ends_a_ticket.into_iter().chain(usual).map(|phase| phase.to_string()).collect()
-        }
-        "task" => doing.chain(words(&["none"])).collect(),
-        "next_action" => {
-            let phase = state.phase().filter(|phase| phase.has_ticket()).unwrap_or(Phase::Scout);
-            let mut actions: Vec<_> = doing.map(|id| format!("PHASE {phase} {id}")).collect();
-            let pick = board.and_then(|board| board.pick()).filter(|_| actions.is_empty());
-            actions.extend(pick.map(|ticket| format!("PHASE SCOUT {}", ticket.id)));
-            // A pause or an instruction keeps its words, in a form that agents can read.
-            let wait = old.strip_prefix("WAIT:").into_iter().flat_map(|body| {
-                let (kind, reason) = body.split_once(" -- ").unwrap_or(("blocked", body));
-                let reason = reason.trim().replace(". ", "; ");
-                [kind.trim(), "user brake"].map(|kind| format!("WAIT: {kind} -- {reason}"))
-            });
-            let is_prose = crate::format::action::Action::parse(old).is_none() && !old.is_empty();
-            let run = is_prose.then(|| format!("RUN: {old}"));
-            let usual = words(&["saipen continue", "WAIT: user brake -- paused by the user"]);
-            wait.chain(actions).chain(run).chain(usual).collect()
-        }
-        "blocker" if state.phase() == Some(Phase::Blocked) => Vec::new(),
-        "blocker" => words(&["none"]),
-        "agent" => {
-            let tools = ["claude", "codex", "opencode", "aider", "cline", "antigravity"];
-            let lower = old.to_lowercase();
-            let meant = tools.into_iter().filter(|tool| lower.contains(tool));
-            let names = sub.map(|sub| sub.name.as_str()).into_iter().chain(meant).chain(tools);
-            names.map(str::to_owned).collect()
-        }
-        "mode" if sub.is_some() => words(&["read-only"]),
-        "saipen_version" => number_or(&["7", "8"]),
-        "schema_version" => number_or(&["3"]),
-        "goal_waves" | "goal_tickets" => number_or(&["0", "1", "2"]),
-        "last_event" if sub.is_none() => tail(mending).iter().map(u64::to_string).collect(),
-        "last_event" => number_or(&[]),
-        "style_contract" if state.integer("saipen_version") != Some(8) => words(&[STYLE_OF_7_225]),
-        "updated" => {
-            let as_utc = [format!("{old}Z"), format!("{old}:00Z"), format!("{old}T00:00:00Z")];
-            let meant =
-                as_utc.into_iter().filter_map(|time| stamp::parse_utc(&time.replace(' ', "T")));
-            meant.chain([mending.context.now]).map(utc).collect()
-        }
-        "requires" => {
-            let known = ["filesystem", "git", "shell", "python"];
-            let kept: Vec<_> = known.into_iter().filter(|name| old.contains(name)).collect();
-            vec![if kept.is_empty() { known[0].into() } else { kept.join(", ") }]
-        }
-        "goal_mode" => words(&["false", "true"]),
-        _ => words(&[old]).into_iter().filter(|old| !old.is_empty()).collect(),
-    }
-}
-
-pub(super) fn tail(mending: &Mending<'_>) -> Option<u64> {
-    let events = mending.workspace.logs().flat_map(|file| log::events(&file.text));
-    events.map(|event| event.id).max()
 }
 
 pub(super) fn upgrade(mending: &Mending<'_>, finding: &Finding) -> Offers {

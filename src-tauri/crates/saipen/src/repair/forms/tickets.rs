@@ -74,34 +74,42 @@ pub(super) fn needs(mending: &Mending<'_>, finding: &Finding) -> Offers {
     let ticket = ticket_at(board, finding.line)?;
     let line = ticket.place.line;
     let all: Vec<_> = ticket.needs().map(str::to_owned).collect();
-    let named = finding
-        .subject
-        .split([' ', ','])
-        .rfind(|id| *id != ticket.id && all.iter().any(|it| it == id));
-    let need = named.unwrap_or(&ticket.id).to_owned();
     let replace = {
-        let need = need.clone();
-        move |mending: &mut Mending<'_>, new: &[String]| {
-            let kept = all.iter().filter_map(|id| if *id == need { new.first() } else { Some(id) });
+        let all = all.clone();
+        move |mending: &mut Mending<'_>, need: &str, new: Option<&String>| {
+            let kept = all.iter().filter_map(|id| if id == need { new } else { Some(id) });
             let list = kept.map(String::as_str).collect::<Vec<_>>().join(", ");
-            set_field(
-                mending.board_mut()?,
-                line,
-                "needs",
-                Some(list.as_str()).filter(|it| !it.is_empty()),
-            )
+            set_field(mending.board_mut()?, line, "needs", Some(&*list).filter(|it| !it.is_empty()))
         }
     };
+    let drop_need = replace.clone();
+    let Some((_, need)) = finding.subject.split_once(" needs ") else {
+        let field = FormField::choice("need", "The need", &all);
+        return Ok(vec![offer(
+            "remove",
+            format!("Drop a need of {}", ticket.id),
+            [field],
+            move |mending, need| drop_need(mending, &need[0], None),
+        )]);
+    };
+    let (dropped, replaced) = (need.to_owned(), need.to_owned());
     let mut offers =
-        vec![offer("remove", format!("Drop the need for {need}"), [], replace.clone())];
-    if finding.rule == "board.needs-dangling" {
+        vec![offer("remove", format!("Drop the need for {need}"), [], move |mending, _| {
+            drop_need(mending, &dropped, None)
+        })];
+    if board.ticket(need).is_none() {
         // `T-1` is not `T-001`, but is surely what was meant.
         let number = |id: &str| id.trim_start_matches(['T', '-', '0']).to_owned();
-        let alike = board.well_formed().filter(|other| number(&other.id) == number(&need));
+        let alike = board.well_formed().filter(|other| number(&other.id) == number(need));
         let field = FormField::suggesting("need", "The ticket", alike.map(|other| &other.id));
         let at = usize::from(field.options.is_empty());
-        offers.insert(at, offer("replace", "Name the ticket that was meant", [field], replace));
-    } else if ticket.section == Some(Section::Doing) {
+        offers.insert(
+            at,
+            offer("replace", "Name the ticket that was meant", [field], move |mending, new| {
+                replace(mending, &replaced, new.first())
+            }),
+        );
+    } else {
         offers.push(send(line, Section::Todo));
     }
     Ok(offers)
