@@ -6,6 +6,11 @@ use super::*;
 
 const MINE: &str = "[data-editor=compare] >>> .cm-merge-a .cm-content";
 const THEIRS: &str = "[data-editor=compare] >>> .cm-merge-b .cm-content";
+const NUMBERS_ARE_BESIDE_THEIR_LINES: &str = "
+    const roots = [...document.querySelectorAll('[data-editor]')].map(host => host.shadowRoot);
+    const lastTop = (editor, part) => [...editor.querySelectorAll(part)].at(-1).getBoundingClientRect().top;
+    return roots.flatMap(root => [...root.querySelectorAll('.cm-editor')]).every(editor =>
+        Math.abs(lastTop(editor, '.cm-line') - lastTop(editor, '.cm-lineNumbers > *')) < 2)";
 
 #[track_caller]
 fn settle(window: &Window<'_>, choice: &str) {
@@ -33,8 +38,11 @@ fn an_unedited_board_follows_the_agent_and_an_edited_one_merges() {
     window.wait_for_text(MINE, "# Board of ours alone");
     window.wait_for_text(THEIRS, "cheques");
     assert_eq!(shop.read("BOARD.md"), theirs);
-    window.resize(720, 450);
-    audit(&window, "a conflict");
+    for (width, height) in [(720, 450), (1600, 1000)] {
+        window.resize(width, height);
+        window.wait_for_script(NUMBERS_ARE_BESIDE_THEIR_LINES);
+        audit(&window, "a conflict");
+    }
 
     settle(&window, "Merge and save");
     assert_eq!(shop.read("BOARD.md"), theirs.replace("# Board", "# Board of ours alone"));

@@ -145,6 +145,7 @@ fn keys_and_menus_reach_a_projects_folder_and_files() {
     choose(&window, "View BOARD.md");
     window.wait_for_text(SOURCE, "Take card payments");
 
+    park_pointer(&window);
     window.press("shift+F10");
     window.press("Down");
     window.wait_for_exactly("[role=menu] :focus", &["Copy path"]);

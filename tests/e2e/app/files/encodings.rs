@@ -1,6 +1,8 @@
 use muster_app::Code;
+use muster_app::files::{FileEdit, SaveResult};
+use muster_tests::Sandbox;
 
-use super::Shop;
+use super::{Running, STATE, Shop};
 
 type Encode = fn(&str) -> Vec<u8>;
 
@@ -73,4 +75,35 @@ fn text_that_the_encoding_cannot_hold_is_refused_with_its_place() {
         message.contains("Windows-1251, which cannot hold “é” (U+00E9) on line 2"),
         "{message}"
     );
+}
+
+#[test]
+#[ignore = "needs MUSTER_REFERENCE_DATA"]
+fn reference_a_new_line_in_any_real_core_file_changes_no_other_byte() {
+    let sandbox = Sandbox::new();
+    let corpus = sandbox.copy_corpus();
+    let mut shop = Shop { app: Running::start(&sandbox).app, project: corpus[0].clone(), sandbox };
+    let mut saved = 0;
+    for project in corpus {
+        shop.project = project;
+        for path in shop.app.list_files(shop.root()).unwrap().files.iter().take(3) {
+            let (before, opened) =
+                (shop.bytes(path), shop.app.open_file(shop.root(), path).unwrap());
+            let added = FileEdit {
+                version: opened.version,
+                text: format!("{}\nA note.", opened.text),
+                base: opened.text,
+            };
+            let is_8 = shop.app.open_file(shop.root(), STATE).unwrap().text.contains("version: 8");
+            match shop.save(path, &added) {
+                SaveResult::Saved { .. } => saved += 1,
+                SaveResult::Refused { .. } if is_8 && shop.bytes(path) == before => continue,
+                other => panic!("{path} of {}: {other:?}", shop.root().display()),
+            }
+            assert_eq!(shop.app.open_file(shop.root(), path).unwrap().text, added.text);
+            assert!(shop.bytes(path).starts_with(&before), "{}", shop.root().display());
+        }
+    }
+    println!("{saved} files saved");
+    assert!(saved > 100);
 }

@@ -80,3 +80,12 @@ fn the_edit_that_settles_a_journal_in_conflict_is_possible() {
     assert!(warnings[0].contains("outside the journal"), "{warnings:?}");
     assert_eq!(resolve().0, Code::Resolved);
 }
+
+#[test]
+fn in_protocol_8_an_edit_that_would_lock_the_engine_out_is_refused() {
+    let shop = Shop::new();
+    shop.project.set_state(&[("saipen_version", "8")]);
+    let event = "to BUILD\n- 05.01.26 09:30 [E-4] [parent: E-3] RUN: by hand";
+    let (_, message) = shop.refusal(".saipen/LOG.md", "to BUILD", event);
+    assert!(message.contains("E-4 would have no receipt"), "{message}");
+}

@@ -4,7 +4,6 @@
   import { connection } from '../../state/connection.svelte';
   import { zoom } from '../../state/desktop';
   import { preferences } from '../../state/preferences.svelte';
-  import ReaderFirst from '../files/ReaderFirst.svelte';
   import Check from './Check.svelte';
 
   const trayProblem = $derived(connection.desktop?.tray.problem);
@@ -13,7 +12,7 @@
 <Check name="compact_mode" label={t('option-compact')} />
 <Check name="flash_changes" label={t('option-flash')} />
 <Check name="top_panel_collapsed" label={t('option-fold-toolbar')} />
-<ReaderFirst />
+<Check name="file_viewer_default" off="source" on="reader" label={t('option-reader-first')} />
 <Check name="show_on_launch" label={t('option-show-on-launch')} />
 <Check name="close_to_tray" label={t('option-close-to-tray')} />
 {#if trayProblem}<p class="tray-problem small warn wrap">{trayProblem}</p>{/if}
