@@ -2,7 +2,7 @@
 
 use muster_tests::{Desktop, Sandbox};
 
-use super::looks::audit;
+use super::looks::{RECORD_FAULTS, audit};
 use super::*;
 
 const DIALOG: &str = "[data-dialog=repair]";
@@ -144,7 +144,7 @@ fn a_decision_shows_its_change_as_it_is_typed_and_keeps_a_refused_answer() {
     window.type_text("no | oven");
     window.wait_for_text(ADDED, r"blocker: no \| oven");
     window.press("Return");
-    window.wait_for_text(".detail .verdict", "Clear");
+    window.wait_for_text(".detail .verdict", "OK");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_refusal_elsewhere_leads_to_its_rule_and_the_keyboard_mends_it() {
     ["Down", "Tab", "Return"].into_iter().for_each(|key| window.press(key));
     window.wait_for("dialog [type=submit]:enabled");
     window.press("Return");
-    window.wait_for_text(".detail .verdict", "Clear");
+    window.wait_for_text(".detail .verdict", "OK");
     assert_eq!(shop.read("BOARD.md").matches("## TODO").count(), 1);
 }
 
@@ -203,9 +203,12 @@ fn the_repair_views_are_readable_and_fit() {
     shop.replace("BOARD.md", "\n## BLOCKED\n", "- [x] T-2b Print receipts");
     let desktop = Desktop::start(&sandbox);
     let window = open_findings(&desktop);
+    window.execute(RECORD_FAULTS, &[]);
     let look = |name: String| {
         audit(&window, &name);
         if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
+            // The screen is painted later than the page changes.
+            std::thread::sleep(std::time::Duration::from_secs(1));
             window.screenshot(&std::path::Path::new(&folder).join(name + ".png"));
         }
     };

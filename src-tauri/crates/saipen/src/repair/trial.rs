@@ -118,10 +118,15 @@ impl<'a> Graded<'a> {
         })
     }
 
-    /// What is wrong with a STATE value that the edit itself supplied was never hidden.
+    /// What is wrong with a STATE field that the edit itself set or removed was never hidden.
     fn wrote_the_field(&self, after: &Self, failure: &Finding) -> bool {
         let Ok(state) = after.mending.state(&failure.file) else { return false };
         let earlier = self.mending.state(&failure.file).ok();
+        if failure.line.is_none() {
+            let mut old = earlier.iter().flat_map(|state| &state.fields);
+            // `goal_mode` is never required, so nothing fails for the lack of it.
+            return old.any(|old| old.key != "goal_mode" && state.field(&old.key).is_none());
+        }
         let at_fault = state.fields.iter().find(|field| Some(field.place.line) == failure.line);
         at_fault.is_some_and(|field| {
             let mut old =

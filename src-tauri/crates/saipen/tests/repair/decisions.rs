@@ -87,6 +87,14 @@ fn only_what_is_legal_now_is_offered() {
     assert_eq!(from, ["PLAN", "SCOUT", "VERIFY", "REVIEW", "SHIP", "ADD", "BUILD"]);
     let modes = options("state.field-missing", &[(S, "mode: full\n", "")], "mode");
     assert_eq!(modes, ["full", "no-publish", "manual-verify"]);
+    for (breaks, expected) in [
+        ((S, "mode: full", "mode: 7"), &["mode"][..]),
+        ((S, "mode:", "human_note: 7\nmode:"), &["human_note", "remove"]),
+    ] {
+        let project = Project::with(&[breaks]);
+        let ways = project.form(&project.finding("state.field-type")).unwrap().ways;
+        assert_eq!(ways.iter().map(|way| &way.id).collect::<Vec<_>>(), expected);
+    }
     let vague = [IDLE[0], IDLE[1], (S, "PHASE SCOUT T-2", "keep going")];
     assert_eq!(
         options("next.prefix", &vague, "next_action"),
