@@ -63,8 +63,7 @@ impl<'a> Graded<'a> {
         let mut after = Self::new(mending);
         // A consequence that has one right repair, such as a new top ticket, is part of the edit.
         let mut followed = HashSet::new();
-        loop {
-            let Some(caused) = self.first_caused(&after, findings) else { break };
+        while let Some(caused) = self.first_caused(&after, findings) {
             if caused.class != Class::Fixable || !followed.insert(identity(caused)) {
                 let Finding { rule, message, .. } = caused;
                 return Err(Code::ValidationFailed

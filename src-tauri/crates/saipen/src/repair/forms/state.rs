@@ -132,6 +132,7 @@ pub(super) fn set(mending: &Mending<'_>, finding: &Finding, key: &str) -> Result
     let action = if action.is_empty() { format!("Set `{key}`") } else { action.into() };
     let suggested = suggestions(mending, &finding.file, state, key);
     let field = match state_field_words(key).filter(|words| !words.is_empty()) {
+        None if key == "task" => FormField::choice(key, label, suggested),
         None => FormField::suggesting(key, label, suggested),
         Some(words) => {
             // What is there may be right but for its case or its decoration.
