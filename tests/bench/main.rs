@@ -1,6 +1,8 @@
 //! The measurements behind docs/performance.md. `cargo xtask bench` builds the programs in release
 //! mode and runs this with their folder; further arguments choose measurements by name.
 
+#[cfg(target_os = "linux")]
+mod board;
 mod commands;
 mod generate;
 mod timing;
@@ -17,6 +19,10 @@ const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("add", commands::add_against_engine),
     #[cfg(target_os = "linux")]
     ("window", window::latency_and_idle),
+    #[cfg(target_os = "linux")]
+    ("move", board::move_in_small_and_large_fleet),
+    #[cfg(target_os = "linux")]
+    ("board", board::large_board),
 ];
 
 fn main() {

@@ -1,5 +1,6 @@
 //! The real window, with the whole fleet in it.
 
+use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -27,16 +28,24 @@ const WATCH_FOR_PHASE: &str = "
         observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     });";
 
+/// Opens the window on one scan root, and waits until its projects are all read.
+pub fn open_on<'a>(desktop: &'a Desktop<'a>, root: &Path, projects: usize) -> Window<'a> {
+    desktop.sandbox().configure(json!({"scan_roots": [root]}));
+    let window = Window::open(desktop);
+    window.resize(1400, 900);
+    wait_until("every project", || {
+        let scan = &window.invoke("snapshot", json!({})).unwrap()["scan"];
+        scan["running"] == false && scan["found"] == projects
+    });
+    window.wait_for("[data-root]");
+    window
+}
+
 pub fn latency_and_idle(sandbox: &Sandbox) {
     let edited = Workspace::at(project_root(&sandbox.scan_root(), PROJECTS / 2));
     sandbox.configure(json!({"pinned_roots": [edited.root()], "selected_root": edited.root()}));
     let desktop = Desktop::start(sandbox);
-    let window = Window::open(&desktop);
-    wait_until("the whole fleet", || {
-        let scan = &window.invoke("snapshot", json!({})).unwrap()["scan"];
-        scan["running"] == false && scan["found"] == PROJECTS
-    });
-    window.wait_for("[data-root]");
+    let window = open_on(&desktop, &sandbox.scan_root(), PROJECTS);
 
     let phases = ["PLAN", "HUNT"].into_iter().cycle().take(EDITS);
     let mut times: Vec<_> = phases.map(|phase| edit_to_screen(&window, &edited, phase)).collect();

@@ -106,6 +106,9 @@ fn everything_that_needs_you_is_settled_where_it_is_listed() {
     settle("wait", &[]);
     window.wait_for_text("main", "Nothing needs you");
     wait_for_line(&wiki, "BOARD.md", "saihunt/HUNT-1: Zero servings crashes");
+    go_to(&window, "projects");
+    window.wait_for_text("[data-sub-agent=saihunt] .package", "collected");
+    assert!(!window.text(&row("recipe-wiki", ".sub")).contains("ready"));
 }
 
 #[test]
@@ -180,4 +183,29 @@ fn a_refusal_can_be_retried_or_leads_to_its_repair_and_a_note_stays_until_dismis
     window.wait_for_text(".notice", "Only the board was changed");
     window.click(&button("Dismiss"));
     window.wait_until_gone(".notice");
+}
+
+/// The engine here is a stand-in that only says yes.
+#[test]
+fn a_projects_own_engine_runs_only_once_it_is_trusted() {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink(muster_tests::python(), sandbox.path().join("bin/python3")).unwrap();
+    let (shop, home) = (sandbox.workspace("shop"), sandbox.path().join("engine"));
+    fs::create_dir_all(home.join("tools")).unwrap();
+    let engine = r#"open("ran", "w"); print('{"ok": true, "code": "CHECKPOINTED"}')"#;
+    fs::write(home.join("tools/saipen.py"), engine).unwrap();
+    shop.set_state(&[("saipen_version", "8"), ("saipen_home", home.to_str().unwrap())]);
+    let desktop = Desktop::start(&sandbox);
+    let window = open(&desktop);
+
+    change(&window, "Log an event");
+    window.type_text("tasted it");
+    window.press("Return");
+    window.wait_for_text("[data-code=ENGINE_NOT_APPROVED]", home.to_str().unwrap());
+    assert!(!shop.root().join("ran").exists());
+    window.click(&button("Trust this engine and go on"));
+
+    window.wait_until_gone("[data-dialog=write]");
+    assert!(shop.root().join("ran").exists());
+    assert_eq!(sandbox.settings()["approved_engines"], json!([home]));
 }

@@ -78,7 +78,7 @@ impl Text {
         for byte in self.decoded.bytes().take(1024) {
             total += 1;
             nuls += usize::from(byte == 0);
-            controls += usize::from(matches!(byte, 1..=8 | 14..=26 | 28..=31));
+            controls += usize::from(matches!(byte, 1..=8 | 14..=26 | 31));
         }
         controls > 2 && controls * 40 > total || nuls * 10 > total * 6
     }
@@ -179,6 +179,7 @@ mod tests {
         assert!(Text::decode((0..=255).cycle().take(2000).collect()).looks_binary());
         assert!(Text::decode(vec![0; 100]).looks_binary());
         assert!(!Text::from("# Log\n- one\0 line \x1b[0m\n").looks_binary());
+        assert!(!Text::from("a\x1cb\x1dc\x1e").looks_binary());
         assert!(!Text::from("").looks_binary());
     }
 

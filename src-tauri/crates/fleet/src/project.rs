@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use muster_files::ReadError;
 use muster_saipen::Workspace;
+use muster_saipen::collect::is_collected;
 use muster_saipen::format::board::Section;
 use muster_saipen::format::outbox::{Outbox, Status};
 use muster_saipen::format::stamp;
 use muster_saipen::format::state::State;
 use muster_saipen::grade::{Class, Finding, Generation, Report, Severity, Verdict};
-use muster_saipen::workspace::{LOG_PATH, SubAgent, Unread};
+use muster_saipen::workspace::{Document, LOG_PATH, SubAgent, Unread};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -81,6 +82,7 @@ pub struct FindingCounts {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct OutboxCounts {
+    /// Without those already collected, which stay `ready` in their file.
     pub ready: usize,
     pub blocked: usize,
     pub draft: usize,
@@ -129,7 +131,7 @@ impl Project {
             sub_agents: workspace
                 .live_subs()
                 .filter(|sub| sub.state.is_some())
-                .map(SubAgentRow::new)
+                .map(|sub| SubAgentRow::new(workspace, sub))
                 .collect(),
             stale_protocol_files: workspace.stale_protocol_files.clone(),
             git,
@@ -166,10 +168,11 @@ impl FindingCounts {
 }
 
 impl OutboxCounts {
-    fn new(outbox: &Outbox) -> Self {
+    fn new(workspace: &Workspace, outbox: &Document<Outbox>) -> Self {
+        let ready = outbox.with_status(Status::Ready);
         let count = |status| outbox.with_status(status).count();
         Self {
-            ready: count(Status::Ready),
+            ready: ready.filter(|package| !is_collected(workspace, outbox, package)).count(),
             blocked: count(Status::Blocked),
             draft: count(Status::Draft),
             stale: count(Status::Stale),
@@ -179,7 +182,7 @@ impl OutboxCounts {
 }
 
 impl SubAgentRow {
-    pub fn new(sub: &SubAgent) -> Self {
+    pub fn new(workspace: &Workspace, sub: &SubAgent) -> Self {
         let state = sub.state.as_ref();
         Self {
             name: sub.name.clone(),
@@ -187,7 +190,11 @@ impl SubAgentRow {
             phase: state.and_then(|state| state.shown("phase")),
             task: state.and_then(|state| state.shown("task")),
             updated: state.and_then(|state| updated(state)),
-            outbox: sub.outbox.as_ref().map(|outbox| OutboxCounts::new(outbox)).unwrap_or_default(),
+            outbox: sub
+                .outbox
+                .as_ref()
+                .map(|outbox| OutboxCounts::new(workspace, outbox))
+                .unwrap_or_default(),
         }
     }
 }

@@ -58,7 +58,7 @@ impl SubAgentCard {
             outbox_file,
         ];
         Self {
-            row: SubAgentRow::new(sub),
+            row: SubAgentRow::new(workspace, sub),
             next_action: state.and_then(|state| state.shown("next_action")),
             blocker: state.and_then(|state| state.real_blocker()).map(str::to_owned),
             tickets: board.map(|board| TicketCounts::new(|section| board.section(section).count())),

@@ -140,6 +140,10 @@ impl Ticket {
             [b'[', b'P', digit @ b'0'..=b'9', b']', ..] => {
                 (Some(digit - b'0'), self.description[4..].trim_start())
             }
+            // Boards kept by hand also write `(P1)` and `(P1, bugfix)`.
+            [b'(', b'P', digit @ b'0'..=b'9', b')' | b',', ..] => {
+                (Some(digit - b'0'), &self.description)
+            }
             _ => (None, &self.description),
         }
     }
@@ -325,6 +329,13 @@ mod tests {
         assert_eq!(ticket.needs().collect::<Vec<_>>(), ["T-1", "T-02"]);
         assert_eq!(ticket.loose_parts, ["why not"]);
         assert_eq!(&file[ticket.place.span.clone()], &file[9..]);
+    }
+
+    #[test]
+    fn a_priority_in_parentheses_is_read_and_left_in_the_title() {
+        let board = Board::parse("## TODO\n- [ ] T-1 (P3, ui) a\n- [ ] T-2 (P30) b\n");
+        let found: Vec<_> = board.tickets.iter().map(Ticket::priority_and_title).collect();
+        assert_eq!(found, [(Some(3), "(P3, ui) a"), (None, "(P30) b")]);
     }
 
     #[test]

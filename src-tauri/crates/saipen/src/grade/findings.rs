@@ -8,6 +8,8 @@ use super::{Class, Finding, RuleId, Severity};
 
 /// Past this, one closing finding counts the rest.
 pub const MAX_FINDINGS_PER_RULE_AND_FILE: usize = 500;
+/// The subject of that closing finding.
+pub(crate) const UNLISTED: &str = "unlisted";
 
 pub(super) struct Findings {
     policy: Policy,
@@ -55,7 +57,7 @@ impl Group {
         if let Some(last) = self.listed.last().filter(|_| self.unlisted > 0) {
             let (severity, class) = self.rest;
             let message = format!("{} more like these in this file are not listed.", self.unlisted);
-            let subject = "unlisted".to_owned();
+            let subject = UNLISTED.to_owned();
             self.listed.push(Finding {
                 severity,
                 class,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use crate::Workspace;
-use crate::grade::{Finding, Grading, Options, Repository, Severity, grade};
+use crate::grade::{Finding, Grading, Options, Repository, Severity, UNLISTED, grade};
 use crate::write::{Code, Refusal};
 
 /// Filing work in a blocked project is legitimate, and is how it gets unblocked.
@@ -25,7 +25,9 @@ impl Failures {
 
     pub fn new_in(&self, after: &Workspace, now: Timestamp) -> impl Iterator<Item = Finding> {
         failures(after, now).filter(|finding| {
-            finding.rule != TOLERATED && !self.0.contains(&(finding.rule, finding.subject.clone()))
+            let had = |subject: &str| self.0.contains(&(finding.rule, subject.to_owned()));
+            // Where there were too many to list, a change brings an old one into view.
+            finding.rule != TOLERATED && !had(&finding.subject) && !had(UNLISTED)
         })
     }
 

@@ -100,6 +100,15 @@ fn a_ticket_can_be_taken_through_its_whole_life() {
 }
 
 #[test]
+fn a_failure_that_was_only_past_the_listed_ones_is_not_new() {
+    let project = plain();
+    let ticked: String = (10..520).map(|number| format!("- [x] T-{number} Ticked\n")).collect();
+    project.replace("BOARD.md", "## TODO\n", &format!("## TODO\n{ticked}"));
+    project.run(json!({"op": "block", "ticket": "T-10", "reason": "later"}));
+    assert!(project.text("BOARD.md").ends_with("## BLOCKED\n- [ ] T-10 Ticked | blocker: later\n"));
+}
+
+#[test]
 fn events_are_marked_once_the_history_has_a_marker() {
     let project = plain();
     project.replace("LOG.md", "[E-1] ", "[E-1] [op: claim-1] ");
