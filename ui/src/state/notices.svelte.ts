@@ -28,12 +28,12 @@ class Notices {
     })),
   ]);
 
-  report = (error: unknown): void => this.#add(t('notice-error'), messageOf(error));
+  report = (error: unknown): void => this.#show(t('notice-error'), messageOf(error));
 
   /** For what a successful write left alone. */
-  inform = (detail: string): void => this.#add(t('notice-note'), detail);
+  inform = (detail: string): void => this.#show(t('notice-note'), detail);
 
-  #add(title: string, detail: string): void {
+  #show(title: string, detail: string): void {
     if (this.#own.every((other) => other.detail !== detail))
       this.#own = [...this.#own, { title, detail }];
   }

@@ -2,19 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Checked, is_listed, require};
+use super::{Checked, require};
 use crate::format::board::{Board, Defect, Section, Ticket};
 use crate::format::excerpt;
-
-const FIELDS: &str = "needs owner claim_time blocker verify review_passes verify_attempts \
-    source_reports recurrence weak_model";
-const LATER_FIELDS: &str = "source_receipts detail_ref user_explicit request_witness regression \
-    regression_evidence claim_session claim_run claim_generation publication publication_state \
-    requires verification_contract blocker_scope retry_not_before blocked_on resume_phase \
-    resume_transition_from closure_mode closure_cohort closure_paths implementation_delta \
-    implementation_source superseded_by supersession_evidence supersession_authority \
-    invalidation_evidence external_evidence resolution_reason external_authority \
-    external_implementation";
+use crate::format::vocabulary::{TICKET_FIELDS, sections_in_protocol_8};
 
 pub(super) fn check(board: &Board, protocol_8: bool) -> Checked {
     for section in Section::ALL {
@@ -27,7 +18,7 @@ pub(super) fn check(board: &Board, protocol_8: bool) -> Checked {
 }
 
 pub(super) fn is_known(key: &str, protocol_8: bool) -> bool {
-    is_listed(FIELDS, key) || protocol_8 && is_listed(LATER_FIELDS, key)
+    TICKET_FIELDS.contains(&key) || protocol_8 && sections_in_protocol_8(key).is_some()
 }
 
 fn check_ticket(ticket: &Ticket, board: &Board, protocol_8: bool) -> Checked {

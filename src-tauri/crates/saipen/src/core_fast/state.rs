@@ -8,6 +8,7 @@ use super::{Checked, is_listed, require};
 use crate::format::action::{Action, Wait};
 use crate::format::phase::Phase;
 use crate::format::state::{Field, State, Value};
+use crate::format::vocabulary::WAIT_CATEGORIES;
 use crate::format::{excerpt, is_ticket_id, stamp};
 
 const REQUIRED: &str = "phase task next_action blocker agent saipen_version mode updated";
@@ -18,15 +19,6 @@ const LATER_TEXTS: &str = "attempt improve_gate goal_ingress stop_reason continu
     authority_until safety_valve_mode authority_source";
 const TYPED: &str = "mode execution_intent converge_target saipen_version schema_version \
     last_event goal_waves goal_tickets goal_mode requires";
-const WAITS: [&str; 7] = [
-    "manual-verify",
-    "destructive-op",
-    "first-publish",
-    "user brake",
-    "blocked",
-    "safety valve",
-    "init",
-];
 
 pub(super) fn check(state: &State, protocol_8: bool) -> Result<Phase, String> {
     if let Some(problem) = state.problems.first() {
@@ -123,7 +115,7 @@ fn is_wait(wait: Wait<'_>) -> bool {
             && rest.trim_start().starts_with(|c: char| c.is_ascii_uppercase() || c == '`')
     };
     let category = wait.category.unwrap_or_default();
-    if WAITS.iter().any(|known| known.eq_ignore_ascii_case(category)) {
+    if WAIT_CATEGORIES.iter().any(|known| known.eq_ignore_ascii_case(category)) {
         !wait.reason.is_empty() && !wait.reason.split('.').skip(1).any(opens_sentence)
     } else {
         VALVE.is_match(wait.body)

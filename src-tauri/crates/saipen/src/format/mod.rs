@@ -11,6 +11,7 @@ pub mod phase;
 pub mod stamp;
 pub mod state;
 pub mod sub_board;
+pub mod vocabulary;
 
 use std::ops::Range;
 

@@ -28,7 +28,7 @@ impl Journal {
     /// Only after `Conflict` or `RecoveryRequired` can a target have changed.
     pub fn commit(&self, transaction: &Transaction) -> Result<Committed, Refusal> {
         self.check_form(transaction)?;
-        if let Some(earlier) = self.receipt(&transaction.op_id) {
+        if let Some(earlier) = receipt(&self.root, &transaction.op_id) {
             return repeated(transaction, &earlier);
         }
         if let Some(entry) = self.scan()?.into_iter().next() {
@@ -63,14 +63,6 @@ impl Journal {
             return Err(Code::ValidationFailed.because(format!("{path} {fault}.")));
         }
         Ok(())
-    }
-
-    /// The record with this id, finished or not; `Null` if it cannot be read.
-    pub(super) fn receipt(&self, id: &str) -> Option<Value> {
-        let folders = [OPS, SETTLED].map(|folder| self.root.join(folder).join(id));
-        let folder = folders.into_iter().find(|folder| folder.exists())?;
-        let bytes = read_bytes(&folder.join(RECORD)).unwrap_or_default();
-        Some(serde_json::from_slice(&bytes).unwrap_or_default())
     }
 
     pub(super) fn write(&self, record: &Record, transaction: &Transaction) -> Result<(), Refusal> {
@@ -179,6 +171,14 @@ impl Journal {
         }
         Ok(())
     }
+}
+
+/// The record with this id, finished or not; `Null` if it cannot be read.
+pub(super) fn receipt(root: &Path, id: &str) -> Option<Value> {
+    let folders = [OPS, SETTLED].map(|folder| root.join(folder).join(id));
+    let folder = folders.into_iter().find(|folder| folder.exists())?;
+    let bytes = read_bytes(&folder.join(RECORD)).unwrap_or_default();
+    Some(serde_json::from_slice(&bytes).unwrap_or_default())
 }
 
 fn stale(what: &str) -> Refusal {

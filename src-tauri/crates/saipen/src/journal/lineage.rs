@@ -1,7 +1,11 @@
 //! `IDENTITY.md`, which ties a journal to its project wherever that is moved.
 
 use std::fs;
+use std::path::Path;
 
+use muster_files::{ReadError, read_bytes};
+
+use super::commit::receipt;
 use super::disk::{contents, failed, inside};
 use super::record::Record;
 use super::{Journal, Lineage, OPS, Policy, Role, SETTLED, Target, Transaction};
@@ -34,7 +38,7 @@ impl Journal {
     }
 
     fn create_identity(&self, lineage: &str, cause: &Transaction) -> Result<(), Refusal> {
-        if let Some(earlier) = self.receipt(MIGRATION) {
+        if let Some(earlier) = receipt(&self.root, MIGRATION) {
             if earlier["status"] != "ABORTED" {
                 return Err(lost("was created and is now gone"));
             }
@@ -65,6 +69,17 @@ impl Journal {
             ..*cause
         };
         self.write(&Record::new(&migration, &self.root, None), &migration)
+    }
+}
+
+/// Whether the file is malformed, or was created and is gone. The engine then refuses every write.
+pub fn lineage_is_lost(root: &Path) -> bool {
+    match read_bytes(&root.join(IDENTITY)) {
+        Ok(bytes) => parse(&bytes).is_none(),
+        Err(ReadError::Missing) => {
+            receipt(root, MIGRATION).is_some_and(|earlier| earlier["status"] != "ABORTED")
+        }
+        Err(_) => true,
     }
 }
 

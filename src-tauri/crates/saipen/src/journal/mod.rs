@@ -24,6 +24,7 @@ use std::time::Duration;
 
 pub use commit::Committed;
 pub use disk::inside;
+pub use lineage::lineage_is_lost;
 pub(crate) use record::WRITER;
 pub use recover::Recovery;
 pub(crate) use token::frame;

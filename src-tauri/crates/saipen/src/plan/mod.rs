@@ -32,6 +32,8 @@ pub struct Context {
     pub nonce: String,
     /// Used if the workspace has no lineage yet.
     pub fresh_lineage: String,
+    /// It had one, and `IDENTITY.md` no longer gives it. A second must never be made.
+    pub lineage_is_lost: bool,
     /// Whom to act as. With `None`, the agent that STATE names: under any other name, that
     /// agent's next command would no longer own its ticket.
     pub agent: Option<String>,
@@ -140,7 +142,10 @@ fn try_manners(
             .and_then(|()| if accepted { stays_accepted(&draft.workspace) } else { Ok(()) });
         Ok(no_worse.map(|()| draft.into_plan(outcome)))
     };
-    if accepted && let Ok(plan) = attempt(Manner::Engine)? {
+    if accepted
+        && !context.lineage_is_lost
+        && let Ok(plan) = attempt(Manner::Engine)?
+    {
         return Ok(plan);
     }
     attempt(Manner::Gentle)?.or_else(|refusal| attempt(Manner::Minimal)?.map_err(|_| refusal))

@@ -6,10 +6,8 @@ use crate::format::board::{Board, Section};
 use crate::format::phase::Phase;
 use crate::format::state::State;
 use crate::format::ticket_ids;
+use crate::format::vocabulary::{MAX_TICKETS, MAX_WAVES, TRIAGE_BRAKE};
 use crate::write::Refusal;
-
-const MARKHUNT_WAIT: &str =
-    "WAIT: blocked -- untriaged MARKHUNT findings in ## BLOCKED; triage into ## TODO or dismiss";
 
 impl Draft<'_> {
     /// Chooses the next action, if no ticket is being worked on.
@@ -51,7 +49,7 @@ fn next_action(state: &State, board: &Board) -> String {
         if !would_deadlock
             || body.starts_with("user brake")
             || body.starts_with("safety valve")
-            || current == MARKHUNT_WAIT
+            || wait.body == TRIAGE_BRAKE
         {
             return current.to_owned();
         }
@@ -74,6 +72,6 @@ pub(crate) fn tripped_valve(state: &State) -> Option<String> {
     let applies = state.text("execution_intent") == Some("goal")
         && state.text("safety_valve_mode") != Some("checkpoint");
     let command = if state.integer("saipen_version") == Some(8) { "cc" } else { "saipen goal" };
-    (applies && (waves >= 3 || tickets >= 20))
+    (applies && (waves >= MAX_WAVES || tickets >= MAX_TICKETS))
         .then(|| format!("WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"))
 }

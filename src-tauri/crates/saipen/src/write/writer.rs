@@ -155,6 +155,7 @@ impl Writer<'_> {
             now: (self.clock)(),
             nonce: (self.random)(),
             fresh_lineage: format!("lineage-{}", (self.random)()),
+            lineage_is_lost: journal::lineage_is_lost(self.root),
             agent: self.agent.clone(),
             logs_token: journal::token(self.root, ".saipen/logs")?,
             git_position: self.git_position.clone(),

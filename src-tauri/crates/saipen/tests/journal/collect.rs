@@ -64,6 +64,7 @@ fn planned(project: &Project) -> Transaction {
         now: NOW.parse().unwrap(),
         nonce: "0".repeat(32),
         fresh_lineage: LINEAGE.into(),
+        lineage_is_lost: false,
         agent: None,
         logs_token: "tree-missing-v1".into(),
         git_position: None,

@@ -128,6 +128,7 @@ impl Project {
             now: NOW.parse().unwrap(),
             nonce: String::new(),
             fresh_lineage: String::new(),
+            lineage_is_lost: false,
             agent: None,
             logs_token: String::new(),
             git_position: None,

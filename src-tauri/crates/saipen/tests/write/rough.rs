@@ -109,6 +109,18 @@ fn a_failure_that_was_only_past_the_listed_ones_is_not_new() {
 }
 
 #[test]
+fn a_lost_or_malformed_identity_stops_no_write_and_is_not_made_again() {
+    let project = Project::fresh(1);
+    let identity = project.root.join(".saipen/IDENTITY.md");
+    std::fs::remove_file(&identity).unwrap();
+    project.run(add("Without"));
+    assert!(!identity.exists());
+    project.write("IDENTITY.md", "damaged\n");
+    project.run(add("Despite"));
+    assert_eq!(project.text("IDENTITY.md"), "damaged\n");
+}
+
+#[test]
 fn events_are_marked_once_the_history_has_a_marker() {
     let project = plain();
     project.replace("LOG.md", "[E-1] ", "[E-1] [op: claim-1] ");

@@ -7,14 +7,13 @@ use super::next;
 use crate::format::action::Action;
 use crate::format::phase::Phase;
 use crate::format::state::{State, Value};
+use crate::format::vocabulary::{MAX_TICKETS, MAX_WAVES};
 use crate::grade::RuleId::*;
 use crate::grade::findings::{FileFindings, Findings};
 use crate::grade::policy::Policy;
 use crate::grade::words::{contains_any_case, split_number};
 use crate::workspace::STATE_PATH;
 
-const MAX_WAVES: i64 = 3;
-const MAX_TICKETS: i64 = 20;
 /// Each counter, and how the log opens a step of it.
 const COUNTERS: [(&str, &str); 2] =
     [("goal_waves", "DEC: goal_waves "), ("goal_tickets", "DEC: goal_tickets ")];

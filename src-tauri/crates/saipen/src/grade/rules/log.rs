@@ -14,14 +14,13 @@ use super::wording;
 use crate::Workspace;
 use crate::format::excerpt;
 use crate::format::log::{Entry, Event, When, entries};
+use crate::format::vocabulary::{MAX_LOG_BYTES, MAX_LOG_LINES};
 use crate::grade::RuleId::{self, *};
 use crate::grade::findings::{FileFindings, Findings};
 use crate::grade::policy::Policy;
 use crate::workspace::{Document, LOG_PATH};
 
 const CLOCK_SLACK_SECONDS: i64 = 300;
-const MAX_LINES: u32 = 300;
-const MAX_BYTES: usize = 64 * 1024;
 const UNRELIABLE: [RuleId; 7] =
     [LogSkeleton, LogReplacement, LogDateMissing, LogDateInvalid, LogId, LogParent, LogFutureTense];
 
@@ -132,11 +131,11 @@ impl<'a> Walk<'a> {
         let blank_end = last_line.map_or(text, |line| &text[line.span().end..]);
         let lines =
             last_line.map_or(0, |line| line.number) + muster_files::lines(blank_end).count() as u32;
-        if lines > MAX_LINES || log.text.bytes().len() > MAX_BYTES {
+        if lines > MAX_LOG_LINES || log.text.bytes().len() > MAX_LOG_BYTES {
             // A segment has to be plain UTF-8.
             let can_seal = self.may_seal && log.text.is_plain_utf8();
             out.raise(LogSize, "size").fixable_if(can_seal).say(format!(
-                "LOG.md has {lines} lines in {} KiB, over the limit of {MAX_LINES} lines or 64 KiB. Seal it into `logs/`.",
+                "LOG.md has {lines} lines in {} KiB, over the limit of {MAX_LOG_LINES} lines or 64 KiB. Seal it into `logs/`.",
                 log.text.bytes().len().div_ceil(1024)
             ));
         }

@@ -6,6 +6,7 @@ use crate::format::action::{Action, Wait};
 use crate::format::board::Section;
 use crate::format::phase::Phase;
 use crate::format::state::State;
+use crate::format::vocabulary::{TRIAGE_BRAKE, WAIT_CATEGORIES};
 use crate::format::{excerpt, is_ticket_id};
 use crate::grade::RuleId::{self, *};
 use crate::grade::findings::{Draft, FileFindings};
@@ -14,23 +15,12 @@ use crate::grade::words::{has_word_any_case, split_number, strip_prefix_any_case
 
 const VAGUE: [&str; 7] =
     ["continue work", "proceed", "do next", "review stuff", "keep going", "maybe", "if needed"];
-const CATEGORIES: [&str; 7] = [
-    "manual-verify",
-    "destructive-op",
-    "first-publish",
-    "user brake",
-    "blocked",
-    "safety valve",
-    "init",
-];
 const COMMANDS: &str = "set init continue goal plan clean translate markhunt prepare collect ship \
     validate test status stop sub hunt crew userperson improve";
 const LATER_COMMANDS: &str = "focus build cut undo push next permissions explain-next stats \
     iteration runtime host launch knowledge recover search claim handoff transition checkpoint \
     source authority audit ticket work scope first-publish-confirm storage rebind-home context \
     mail acceptance attempt brief hush user-request start cohort autonomy gpu";
-const TRIAGE_BRAKE: &str =
-    "blocked -- untriaged MARKHUNT findings in ## BLOCKED; triage into ## TODO or dismiss";
 
 /// The action without its progress tag.
 pub(super) fn action(state: &State) -> Option<Action<'_>> {
@@ -58,7 +48,7 @@ pub(super) fn check_project(
     if let Some(fault) = wait_fault(wait) {
         return raise(NextWait, state, out).say(format!(
             "This WAIT {fault}. Write `WAIT: <category> -- <one sentence>`, with one of: {}.",
-            CATEGORIES.join(", ")
+            WAIT_CATEGORIES.join(", ")
         ));
     }
     let is_brake = is_valve(wait)
@@ -86,7 +76,7 @@ pub(super) fn check_sub(state: &State, policy: Policy, out: &mut FileFindings<'_
     if check(state, policy, out).is_some_and(|wait| !has_category(wait)) {
         raise(NextWait, state, out).say(format!(
             "This WAIT does not start with a category. Use one of: {}.",
-            CATEGORIES.join(", ")
+            WAIT_CATEGORIES.join(", ")
         ));
     }
 }
@@ -152,7 +142,8 @@ pub(super) fn phase_fault(words: &str) -> Option<&'static str> {
 }
 
 fn wait_fault(wait: Wait<'_>) -> Option<&'static str> {
-    let is_known = |category: &str| CATEGORIES.iter().any(|c| c.eq_ignore_ascii_case(category));
+    let is_known =
+        |category: &str| WAIT_CATEGORIES.iter().any(|c| c.eq_ignore_ascii_case(category));
     let starts_sentence = |after: &str| {
         after.starts_with(char::is_whitespace)
             && after.trim_start().starts_with(|c: char| c.is_ascii_uppercase() || c == '`')
@@ -169,7 +160,7 @@ fn wait_fault(wait: Wait<'_>) -> Option<&'static str> {
 }
 
 fn has_category(wait: Wait<'_>) -> bool {
-    CATEGORIES.iter().any(|category| strip_prefix_any_case(wait.body, category).is_some())
+    WAIT_CATEGORIES.iter().any(|category| strip_prefix_any_case(wait.body, category).is_some())
 }
 
 fn is_valve(wait: Wait<'_>) -> bool {

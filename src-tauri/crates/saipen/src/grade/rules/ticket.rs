@@ -4,42 +4,12 @@ use std::collections::HashSet;
 
 use super::fields::{STAMP_EXAMPLE, is_convertible};
 use crate::format::board::{Claim, Section, Ticket};
+use crate::format::vocabulary::{TICKET_FIELDS, sections_in_protocol_8};
 use crate::format::{excerpt, is_digits, stamp};
 use crate::grade::RuleId::{self, *};
 use crate::grade::findings::{Draft, FileFindings};
 use crate::grade::policy::Policy;
 use crate::grade::words::strip_prefix_any_case;
-
-const FIELDS: [&str; 10] = [
-    "needs",
-    "owner",
-    "claim_time",
-    "blocker",
-    "verify",
-    "review_passes",
-    "verify_attempts",
-    "source_reports",
-    "recurrence",
-    "weak_model",
-];
-
-/// The sections where one of protocol 8's fields may stand.
-fn sections_in_protocol_8(key: &str) -> Option<&'static [Section]> {
-    Some(match key {
-        "source_receipts" | "detail_ref" | "user_explicit" | "request_witness" => &Section::ALL,
-        "regression" | "regression_evidence" | "verification_contract" => &Section::ALL,
-        "claim_session" | "claim_run" | "claim_generation" => &Section::ALL,
-        "publication" | "publication_state" | "requires" => &Section::ALL,
-        "blocker_scope" | "retry_not_before" | "blocked_on" => &[Section::Blocked],
-        "resume_phase" | "resume_transition_from" => &[Section::Blocked],
-        "closure_mode" | "closure_cohort" | "closure_paths" => &[Section::Done],
-        "implementation_delta" | "implementation_source" | "resolution_reason" => &[Section::Done],
-        "superseded_by" | "supersession_evidence" | "supersession_authority" => &[Section::Done],
-        "invalidation_evidence" | "external_evidence" => &[Section::Done],
-        "external_authority" | "external_implementation" => &[Section::Done, Section::Blocked],
-        _ => return None,
-    })
-}
 
 pub(in crate::grade) fn is_from_protocol_8(key: &str) -> bool {
     sections_in_protocol_8(key).is_some()
@@ -106,10 +76,10 @@ impl<'a> Check<'a, '_> {
                 ),
             );
         }
-        let mut seen = [false; FIELDS.len()];
+        let mut seen = [false; TICKET_FIELDS.len()];
         let mut seen_others = HashSet::new();
         for (key, value) in &ticket.fields {
-            let known = FIELDS.iter().position(|known| known == key);
+            let known = TICKET_FIELDS.iter().position(|known| known == key);
             let is_first = match known {
                 Some(index) => !std::mem::replace(&mut seen[index], true),
                 None => seen_others.insert(key),

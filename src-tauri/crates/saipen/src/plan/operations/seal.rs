@@ -2,25 +2,23 @@
 
 use muster_files::lines;
 
+use crate::format::vocabulary::{MAX_LOG_BYTES, MAX_LOG_LINES};
 use crate::journal::{Role, Target};
 use crate::plan::draft::rewrite;
 use crate::plan::{Draft, Outcome};
 use crate::workspace::Document;
 use crate::write::{Code, Refusal};
 
-const MAX_LINES: usize = 300;
-const MAX_BYTES: usize = 65_536;
-
 pub(crate) fn seal(draft: &mut Draft<'_>) -> Result<Outcome, Refusal> {
     let before = draft.before;
-    let Some(log) = before
-        .log
-        .as_ref()
-        .filter(|log| lines(&log.text).count() > MAX_LINES || log.text.bytes().len() > MAX_BYTES)
-    else {
+    let Some(log) = before.log.as_ref().filter(|log| {
+        lines(&log.text).count() > MAX_LOG_LINES as usize || log.text.bytes().len() > MAX_LOG_BYTES
+    }) else {
         return Ok(Outcome::new(
             Code::Noop,
-            format!("The log is sealed once it passes {MAX_LINES} lines or 64 KB, and it has not."),
+            format!(
+                "The log is sealed once it passes {MAX_LOG_LINES} lines or 64 KB, and it has not."
+            ),
         ));
     };
     let newest = before.sealed_logs.last();
