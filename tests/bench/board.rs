@@ -55,7 +55,7 @@ fn time_moves(window: &Window<'_>) -> f64 {
     window.wait_for("[data-dialog=ticket]");
     window.press("Escape");
     window.wait_until_gone("dialog");
-    median_of(window, TIME_MOVES, 30)
+    median_of(window, TIME_MOVES, 50)
 }
 
 pub fn move_in_small_and_large_fleet(sandbox: &Sandbox) {
@@ -90,6 +90,7 @@ pub fn large_board(sandbox: &Sandbox) {
     let [small, large] = [300, 5000].map(|tickets| {
         let project =
             generate::workspace(sandbox.path().join(format!("board-{tickets}")), tickets, 0);
+        sandbox.configure(json!({"selected_root": project.root()}));
         let desktop = Desktop::start(sandbox);
         let window = open_on(&desktop, project.root(), 1);
         window.click("[data-tab=board]");

@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod board;
 mod commands;
+#[cfg(target_os = "linux")]
+mod editor;
 mod generate;
 mod timing;
 #[cfg(target_os = "linux")]
@@ -23,6 +25,8 @@ const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("move", board::move_in_small_and_large_fleet),
     #[cfg(target_os = "linux")]
     ("board", board::large_board),
+    #[cfg(target_os = "linux")]
+    ("editor", editor::open_large_log),
 ];
 
 fn main() {

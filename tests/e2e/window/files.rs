@@ -85,6 +85,42 @@ fn a_file_is_edited_and_saved_in_its_own_encoding() {
 }
 
 #[test]
+fn the_find_panel_narrows_walks_and_replaces() {
+    let sandbox = Sandbox::new();
+    let notes = sandbox.workspace("shop").root().join("notes.md");
+    fs::write(&notes, "TEA1\nteas\ntea2\ntea3\ntea4\n").unwrap();
+    let desktop = Desktop::start(&sandbox);
+    let window = open_files(&desktop);
+    show(&window, "notes.md");
+    file_action(&window, "Find and replace");
+    let panel = |control: &str| format!("[data-editor=source] >>> .cm-search {control}");
+    let wait_for_matches =
+        |texts: &[&str]| window.wait_for_exactly("[data-editor=source] >>> .cm-searchMatch", texts);
+    let wait_for_current = |text: &str| {
+        window.wait_for_exactly("[data-editor=source] >>> .cm-searchMatch-selected", &[text])
+    };
+
+    window.fill(&panel("[name=search]"), "tea");
+    window.click(&panel("[name=case]"));
+    wait_for_matches(&["tea"; 4]);
+    window.click(&panel("[name=word]"));
+    wait_for_matches(&[]);
+    window.click(&panel("[name=re]"));
+    window.fill(&panel("[name=search]"), "tea[0-9]");
+    for (control, current) in [("next", "tea2"), ("next", "tea3"), ("prev", "tea2")] {
+        window.click(&panel(&format!("[name={control}]")));
+        wait_for_current(current);
+    }
+    window.fill(&panel("input[name=replace]"), "milk");
+    window.click(&panel("button[name=replace]"));
+    wait_for_matches(&["tea3", "tea4"]);
+    window.click(&panel("[name=prev]"));
+    wait_for_current("tea4");
+    window.click(&panel("[name=select]"));
+    window.wait_for_text("[data-editor=source] >>> .cm-searchMatch-selected", "tea3");
+}
+
+#[test]
 fn unsaved_text_survives_leaving_hiding_and_a_crash() {
     let sandbox = Sandbox::new();
     let shop = sandbox.workspace("shop");

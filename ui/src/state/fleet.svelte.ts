@@ -10,6 +10,8 @@ class Fleet {
   inbox: readonly InboxItem[] = $state.raw([]);
   scan: ScanStatus | undefined = $state.raw();
   qualifiers: ReadonlyMap<string, string> = $state.raw(new Map());
+  /** Every root. Unlike `rows`, it changes only when a project comes or goes. */
+  byName: readonly string[] = $state.raw([]);
   readonly #byRoot = new Map<string, Row>();
 
   /** Does not subscribe to changes, and so is cheap enough to call for every row. */
@@ -24,7 +26,12 @@ class Fleet {
     const known = this.#byRoot.size;
     const flashes = mergeRows(this.#byRoot, changed, removed, Date.now());
     this.rows = [...this.#byRoot.values()];
-    if (removed.length > 0 || this.rows.length !== known) this.qualifiers = qualifiers(this.rows);
+    if (removed.length > 0 || this.rows.length !== known) {
+      this.qualifiers = qualifiers(this.rows);
+      const order = (a: Row, b: Row) =>
+        Number(a.lowerName > b.lowerName) - Number(a.lowerName < b.lowerName);
+      this.byName = this.rows.toSorted(order).map(({ root }) => root);
+    }
     if (flashes) clock.quicken();
   }
 

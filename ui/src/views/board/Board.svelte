@@ -26,5 +26,5 @@
 
 <div class="toolbar line"><QuickAdd {root} label={t('quick-add')} /></div>
 <Loaded from={detail}>
-  <Columns columns={intoColumns([cards])} boardOf={() => cards} bind:active />
+  <Columns columns={intoColumns(cards)} boardOf={() => cards} bind:active />
 </Loaded>

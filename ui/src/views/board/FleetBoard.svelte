@@ -6,7 +6,7 @@
   import { fleet } from '../../state/fleet.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import { preferences } from '../../state/preferences.svelte';
-  import { intoColumns, type Card, type Filter } from './cards';
+  import type { Card, Filter } from './cards';
   import Columns from './Columns.svelte';
   import { FleetBoards } from './fleet-boards.svelte';
   import QuickAdd from './QuickAdd.svelte';
@@ -25,22 +25,24 @@
 
   const boards = new FleetBoards();
   // By name, so that a write never changes the order of the projects.
-  const rows = $derived(
-    fleet.rows
-      .filter(({ root }) => !preferences.hidden.has(root))
-      .filter(({ root }) => !pinnedOnly || preferences.pinned.has(root))
-      .sort((a, b) => Number(a.lowerName > b.lowerName) - Number(a.lowerName < b.lowerName)),
+  const roots = $derived(
+    fleet.byName
+      .filter((root) => !preferences.hidden.has(root))
+      .filter((root) => !pinnedOnly || preferences.pinned.has(root)),
   );
   const filter: Filter = $derived({
     text,
     workable,
     priority: priority === ANY ? null : Number(priority),
   });
-  const columns = $derived(intoColumns(boards.matching(rows, filter)));
+  const columns = $derived(boards.matching(roots, filter));
   const isEmpty = $derived(Object.values(columns).every((cards) => cards.length === 0));
   const target = $derived(fleet.row(active?.root ?? navigation.root)?.project);
 
-  $effect(() => boards.follow(rows));
+  $effect(() => {
+    void fleet.rows;
+    boards.follow(roots);
+  });
 </script>
 
 <header class="toolbar line">

@@ -15,10 +15,15 @@ export function cardsOf({ root, snapshot, tickets }: ProjectBoard): Card[] {
   return keyed(cards, ({ id }) => `${root} ${id}`);
 }
 
-export function intoColumns(boards: Iterable<readonly Card[]>): Columns {
+export function intoColumns(cards: readonly Card[]): Columns {
   const columns: Columns = { TODO: [], DOING: [], BLOCKED: [], DONE: [] };
-  for (const cards of boards) for (const card of cards) columns[card.column].push(card);
+  for (const card of cards) columns[card.column].push(card);
   return columns;
+}
+
+export function joinColumns(boards: readonly Columns[]): Columns {
+  const join = (section: Section) => ([] as Card[]).concat(...boards.map((it) => it[section]));
+  return { TODO: join('TODO'), DOING: join('DOING'), BLOCKED: join('BLOCKED'), DONE: join('DONE') };
 }
 
 export interface Filter {

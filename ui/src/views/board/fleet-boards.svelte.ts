@@ -1,7 +1,16 @@
 import { projectBoards } from '../../api/commands';
 import type { Row } from '../../lib/rows';
+import { fleet } from '../../state/fleet.svelte';
 import { notices } from '../../state/notices.svelte';
-import { cardsOf, matcher, type Card, type Filter } from './cards';
+import {
+  cardsOf,
+  intoColumns,
+  joinColumns,
+  matcher,
+  type Card,
+  type Columns,
+  type Filter,
+} from './cards';
 
 /** Small enough that the first cards show at once, and that no reply blocks the page. */
 const PROJECTS_PER_REQUEST = 100;
@@ -10,7 +19,7 @@ interface Entry {
   /** The revision last asked for. */
   revision: number;
   cards: readonly Card[];
-  filtered?: { by: Filter; cards: readonly Card[] };
+  filtered?: { by: Filter; columns: Columns };
 }
 
 /** Many projects' cards. A change to one project fetches and filters that project alone. */
@@ -23,7 +32,8 @@ export class FleetBoards {
     return this.#waiting > 0;
   }
 
-  follow(rows: readonly Row[]): void {
+  follow(roots: readonly string[]): void {
+    const rows = roots.flatMap((root) => fleet.lookUp(root) ?? []);
     const outdated = rows.filter(
       ({ root, revision }) => this.#entries.get(root)?.revision !== revision,
     );
@@ -58,15 +68,17 @@ export class FleetBoards {
     return this.#entries.get(root)?.cards ?? [];
   };
 
-  matching(rows: readonly Row[], by: Filter): (readonly Card[])[] {
+  matching(roots: readonly string[], by: Filter): Columns {
     void this.#version;
-    return rows.map(({ root, project }) => {
+    const columnsOf = (root: string) => {
       const entry = this.#entries.get(root);
-      if (!entry) return [];
+      if (!entry) return intoColumns([]);
       if (entry.filtered?.by !== by) {
-        entry.filtered = { by, cards: entry.cards.filter(matcher(by, project.name)) };
+        const matches = matcher(by, fleet.lookUp(root)?.project.name ?? '');
+        entry.filtered = { by, columns: intoColumns(entry.cards.filter(matches)) };
       }
-      return entry.filtered.cards;
-    });
+      return entry.filtered.columns;
+    };
+    return joinColumns(roots.map(columnsOf));
   }
 }

@@ -18,6 +18,8 @@ use super::FileEdit;
 use crate::{ApiError, App, ErrorCode, Result};
 
 const FOLDER: &str = "editor";
+/// Of a file's whole folder, stated in its `OWNER`.
+const FORMAT_VERSION: u32 = 1;
 const OWNER: &str = "file.json";
 const DRAFT: &str = "unsaved.json";
 const VERSIONS_KEPT: usize = 20;
@@ -132,7 +134,9 @@ impl Shelf {
             std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
             folders.recursive(true).create(&self.folder)?;
             if !self.folder.join(OWNER).exists() {
-                replace(&self.folder.join(OWNER), &serde_json::to_vec(&self.owner)?)?;
+                let mut owner = serde_json::to_value(&self.owner)?;
+                owner["format"] = FORMAT_VERSION.into();
+                replace(&self.folder.join(OWNER), owner.to_string().as_bytes())?;
             }
             replace(&self.folder.join(name), bytes)
         };
