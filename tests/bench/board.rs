@@ -50,12 +50,12 @@ fn median_of(window: &Window<'_>, script: &str, count: usize) -> f64 {
     )
 }
 
-fn time_moves(window: &Window<'_>) -> f64 {
+fn time_moves(window: &Window<'_>, count: usize) -> f64 {
     window.click("[data-column=TODO] [data-ticket] p");
     window.wait_for("[data-dialog=ticket]");
     window.press("Escape");
     window.wait_until_gone("dialog");
-    median_of(window, TIME_MOVES, 50)
+    median_of(window, TIME_MOVES, count)
 }
 
 pub fn move_in_small_and_large_fleet(sandbox: &Sandbox) {
@@ -66,10 +66,10 @@ pub fn move_in_small_and_large_fleet(sandbox: &Sandbox) {
             let desktop = Desktop::start(sandbox);
             let window = open_on(&desktop, root, count);
             window.click("[data-tab=board]");
-            let on_own_board = time_moves(&window);
+            let on_own_board = time_moves(&window, 50);
             window.click("nav [data-view=board]");
             window.wait_for_text("[data-column=TODO] h2", &(count * 10).to_string());
-            [on_own_board, time_moves(&window)]
+            [on_own_board, time_moves(&window, 50)]
         });
     for (index, board) in ["a project's board", "the fleet's board"].iter().enumerate() {
         let (alone, among_all) = (alone[index], among_all[index]);
@@ -94,7 +94,7 @@ pub fn large_board(sandbox: &Sandbox) {
         let desktop = Desktop::start(sandbox);
         let window = open_on(&desktop, project.root(), 1);
         window.click("[data-tab=board]");
-        (time_moves(&window), median_of(&window, TIME_FRAMES, 200))
+        (time_moves(&window, 16), median_of(&window, TIME_FRAMES, 200))
     });
     let result = format!(
         "{:.1} ms a frame, {:.1} ms with 300; a move takes {:.0} ms, {:.0} ms with 300",

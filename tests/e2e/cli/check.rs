@@ -77,8 +77,11 @@ fn a_refusal_is_json_too_and_bad_usage_exits_2() {
         sandbox.muster(&["-C", "absent", "list", "--json"]).expect_code(1).json()["code"],
         "NO_SUCH_FOLDER"
     );
-    for arguments in [&["check", "--as", "9.0"][..], &["frobnicate"], &["search"], &[], &["--json"]]
-    {
+    for arguments in [&["check", "--as", "9.0"][..], &["frobnicate"], &["search"], &[]] {
         assert_eq!(sandbox.muster(arguments).expect_code(2).stdout, "");
+        assert_eq!(
+            sandbox.muster(&[arguments, &["--json"]].concat()).expect_code(2).json()["code"],
+            "USAGE"
+        );
     }
 }

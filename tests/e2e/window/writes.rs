@@ -180,7 +180,7 @@ fn a_refusal_can_be_retried_or_leads_to_its_repair_and_a_note_stays_until_dismis
     window.press("Escape");
     change(&window, "Record work done by hand");
     answer(&window, "text", "Swept");
-    window.wait_for_text(".notice", "Only the board was changed");
+    window.wait_for_text(".notice", "No event was logged");
     window.click(&button("Dismiss"));
     window.wait_until_gone(".notice");
 }

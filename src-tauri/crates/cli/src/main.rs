@@ -12,6 +12,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use muster_app::{ApiError, App, ErrorCode, Result, Surroundings};
 use output::Output;
+use serde_json::json;
 
 /// Exit codes 0 and 1. clap exits with 2 on bad usage.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,13 +22,13 @@ enum Outcome {
 }
 
 fn main() -> ExitCode {
-    let mut arguments = Arguments::parse();
+    let mut arguments = Arguments::try_parse().unwrap_or_else(|error| exit_on(&error));
     let command = match (arguments.command.take(), arguments.dry_run) {
         (Some(command), _) => command,
         (None, true) => Command::Doctor,
-        (None, false) => {
-            Arguments::command().error(ErrorKind::MissingSubcommand, "a command is required").exit()
-        }
+        (None, false) => exit_on(
+            &Arguments::command().error(ErrorKind::MissingSubcommand, "a command is required"),
+        ),
     };
     let mut output = Output::new(arguments.json);
     let outcome = run(&arguments, command, &mut output).unwrap_or_else(|error| {
@@ -39,6 +40,18 @@ fn main() -> ExitCode {
     } else {
         ExitCode::FAILURE
     }
+}
+
+/// A script that asked for JSON gets it for bad usage too.
+fn exit_on(error: &clap::Error) -> ! {
+    let mut flags = std::env::args_os().take_while(|argument| argument != "--");
+    if error.use_stderr() && flags.any(|flag| flag == "--json") {
+        let (mut output, message) = (Output::new(true), error.to_string());
+        output
+            .result(&json!({"ok": false, "code": "USAGE", "message": message.trim_end()}), |_| ());
+        output.flush();
+    }
+    error.exit()
 }
 
 fn run(arguments: &Arguments, command: Command, output: &mut Output) -> Result<Outcome> {

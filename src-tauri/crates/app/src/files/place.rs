@@ -81,7 +81,7 @@ impl Place {
 
     pub fn read_only(&self) -> Option<String> {
         let state = read_file(&self.root.join(STATE_PATH)).ok();
-        let protocol = state.and_then(|file| State::parse(&file.text).integer("saipen_version"));
+        let protocol = state.and_then(|file| State::parse(&file.text).major_version());
         if let Some(version) = protocol.filter(|version| *version > NEWEST_WRITABLE_PROTOCOL) {
             Some(format!(
                 "This project uses SAIPEN {version}. Muster writes up to version {NEWEST_WRITABLE_PROTOCOL}."

@@ -124,6 +124,11 @@ impl State {
         self.value(key).map(Value::to_string)
     }
 
+    /// `saipen_version` however it is spelled: `8`, `"8"` or `8.1.1`.
+    pub fn major_version(&self) -> Option<i64> {
+        self.shown("saipen_version")?.split('.').next()?.parse().ok()
+    }
+
     pub fn phase(&self) -> Option<Phase> {
         Phase::parse(self.text("phase")?)
     }

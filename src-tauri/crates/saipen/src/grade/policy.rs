@@ -32,7 +32,8 @@ impl Policy {
         let number = |key| workspace.state.as_ref()?.integer(key);
         let released = workspace.protocol_version.as_deref();
         let released = released.and_then(|release| release.split('.').next()?.parse().ok());
-        let (version, schema) = (number("saipen_version").max(released), number("schema_version"));
+        let stated = workspace.state.as_ref().and_then(|state| state.major_version());
+        let (version, schema) = (stated.max(released), number("schema_version"));
         let is_old = version < Some(7) || schema < Some(SCHEMA);
         let generation = if version > Some(NEWEST_MAJOR) || schema > Some(SCHEMA) {
             Generation::Newer

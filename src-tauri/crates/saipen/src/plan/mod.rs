@@ -160,7 +160,7 @@ fn stays_accepted(after: &Workspace) -> Result<(), Refusal> {
 }
 
 pub(crate) fn refuse_if_too_new(workspace: &Workspace) -> Result<(), Refusal> {
-    match workspace.state.as_ref().and_then(|state| state.integer("saipen_version")) {
+    match workspace.state.as_ref().and_then(|state| state.major_version()) {
         Some(version @ 9..) => Err(Code::ReadOnly
             .because(format!("This project uses SAIPEN {version}. Muster writes up to version 8, so it is read-only here."))),
         _ => Ok(()),

@@ -32,7 +32,18 @@ impl Draft<'_> {
         };
         let named = ticket_ids(action).next();
         let is_outdated = named.is_some() && named != board.pick().map(|ticket| ticket.id.as_str());
-        if is_outdated && self.can_log() { self.route() } else { Ok(()) }
+        let id_of_pick = |board: &Board| board.pick().map(|ticket| ticket.id.clone());
+        let earlier_pick = self.before.board.as_ref().and_then(|board| id_of_pick(board));
+        let is_idle = board.section(Section::Doing).next().is_none();
+        match self.manner {
+            _ if !is_outdated => Ok(()),
+            // The new pick cannot be named, so the next agent is left to choose.
+            Manner::Minimal if is_idle && earlier_pick != id_of_pick(board) => {
+                self.set_text("next_action", "saipen continue")
+            }
+            _ if self.can_log() => self.route(),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -71,7 +82,7 @@ pub(crate) fn tripped_valve(state: &State) -> Option<String> {
     let (waves, tickets) = (state.integer("goal_waves")?, state.integer("goal_tickets")?);
     let applies = state.text("execution_intent") == Some("goal")
         && state.text("safety_valve_mode") != Some("checkpoint");
-    let command = if state.integer("saipen_version") == Some(8) { "cc" } else { "saipen goal" };
+    let command = if state.major_version() == Some(8) { "cc" } else { "saipen goal" };
     (applies && (waves >= MAX_WAVES || tickets >= MAX_TICKETS))
         .then(|| format!("WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"))
 }

@@ -146,8 +146,7 @@ fn hides(mended: RuleId, failure: RuleId) -> bool {
     match mended {
         FileMissing | FileEncoding | StateFrontmatter | SubState => true,
         StateFieldMissing | StateFieldType | GoalBoth => true,
-        // An undated event fails by itself only while it is in LOG.md.
-        LogSize => failure == LogDateNone,
+        LogSize => false,
         FileFinalNewline => failure == FileEncoding,
         CrossTaskDoing | CrossTaskNext | CrossTaskBehind | StateDoneTask => is_about_the_pick,
         BoardNeedsDangling => failure == CrossBlockedWorkable || is_about_the_pick,

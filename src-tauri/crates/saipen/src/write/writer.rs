@@ -12,7 +12,7 @@ use crate::collect;
 use crate::journal::{self, Journal, Ownership, Target, h16};
 use crate::plan::draft::{USER, acting_agent};
 use crate::plan::{self, Context, Outcome, Plan, Setup, refuse_if_too_new};
-use crate::workspace::{FOLDER, holds_workspace};
+use crate::workspace::{FOLDER, UnfinishedJournal, holds_workspace};
 
 /// Other writers hold the lock for milliseconds. One that holds it this long is stuck.
 pub(super) const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -108,7 +108,15 @@ impl Writer<'_> {
         // Taking the lock creates its file, and a refusal should leave no trace in a project.
         if self.dry_run || !self.root.join(FOLDER).join("locks").exists() {
             let workspace = Workspace::read(self.root);
-            if self.dry_run || workspace.unfinished_journals.is_empty() {
+            if let Some(unfinished) = workspace.unfinished_journals.first().filter(|_| self.dry_run)
+            {
+                eight::refuse_foreign_journals(&workspace)?;
+                return Err(in_conflict(unfinished, Code::RecoveryConflict).unwrap_or_else(|| {
+                    let message = format!("The write {} is unfinished, so nothing can be previewed until it is recovered.", unfinished.id);
+                    Code::RecoveryRequired.because(message).try_instead(Operation::Recover)
+                }));
+            }
+            if workspace.unfinished_journals.is_empty() {
                 let plan = self.plan(&workspace, &planner)?;
                 if self.dry_run || plan.transaction.is_none() {
                     return Ok(plan.into());
@@ -170,7 +178,12 @@ impl Writer<'_> {
             workspace.unfinished_journals.iter().map(|journal| journal.id.as_str()).collect();
         let (code, changed_files) = match (ids.is_empty(), self.dry_run) {
             (true, _) => (Code::Clean, Vec::new()),
-            (false, true) => (Code::Recovered, Vec::new()),
+            (false, true) => {
+                let journals = &workspace.unfinished_journals;
+                let conflict =
+                    journals.iter().find_map(|journal| in_conflict(journal, Code::Conflict));
+                conflict.map_or(Ok((Code::Noop, Vec::new())), Err)?
+            }
             (false, false) => {
                 let recovery =
                     Journal::lock(self.root, LOCK_PATIENCE)?.recover(ownership(&workspace))?;
@@ -179,7 +192,10 @@ impl Writer<'_> {
         };
         let message = match code {
             Code::Clean => "No write is unfinished.".to_owned(),
-            _ if self.dry_run => format!("Unfinished, and to be recovered: {}.", ids.join(", ")),
+            _ if self.dry_run => format!(
+                "Unfinished: {}. Only running the recovery shows how it ends.",
+                ids.join(", ")
+            ),
             _ => format!("Recovered {}.", ids.join(", ")),
         };
         Ok(Written { outcome: Outcome::new(code, message), changed_files, changes: Vec::new() })
@@ -209,6 +225,14 @@ impl Writer<'_> {
             Outcome::new(Code::Resolved, format!("Settled {id}. The files stay as they are."));
         Ok(Plan { outcome, transaction: None }.into())
     }
+}
+
+fn in_conflict(journal: &UnfinishedJournal, code: Code) -> Option<Refusal> {
+    let resolve =
+        Operation::Resolve { journal: journal.id.clone(), resolution: Resolution::AcceptLive };
+    let refusal =
+        code.because(format!("The write {} is in conflict with a later edit.", journal.id));
+    (journal.status.as_deref() == Some("CONFLICT")).then(|| refusal.try_instead(resolve))
 }
 
 /// Later engines index `settled/`, some while the project still says 7, and judge their journals

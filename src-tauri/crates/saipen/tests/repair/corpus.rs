@@ -39,8 +39,7 @@ fn reference_fix_all_adds_no_failure_settles_and_is_undone() {
         let written = project.repair(&Request::All).unwrap();
         let after = project.findings();
         let mut new = project.failures();
-        // A log with no dates at all fails once it is sealed, in place of each of its events.
-        new.retain(|failure| !failures.contains(failure) && failure.0 != "log.date-none");
+        new.retain(|failure| !failures.contains(failure));
         assert_eq!(new, [], "{name}");
         assert_eq!(after.iter().find(|it| it.class == Class::Fixable), None, "{name}");
         assert!(history(&project) == events, "{name}");

@@ -121,6 +121,39 @@ fn a_lost_or_malformed_identity_stops_no_write_and_is_not_made_again() {
 }
 
 #[test]
+fn work_goes_on_whatever_state_calls_its_agent() {
+    for agent in ["", "agent: \"\"\n", "agent: claude[1m]\n"] {
+        let project = plain();
+        project.replace("STATE.md", "agent: builder\n", agent);
+        project.run(start("T-1"));
+        project.run(json!({"op": "phase", "phase": "BUILD", "reason": ""}));
+        project.run(json!({"op": "complete", "ticket": "T-1", "verification": "I tried it"}));
+        assert!(project.workspace().board.unwrap().is_done("T-1"), "{agent}");
+    }
+}
+
+#[test]
+fn indented_lines_move_with_their_ticket() {
+    let project = plain();
+    project.replace("BOARD.md", "T-1 Old\n", "T-1 Old\n  one detail\n\tand another\n");
+    project.run(json!({"op": "block", "ticket": "T-1", "reason": "later"}));
+    assert!(
+        project
+            .text("BOARD.md")
+            .ends_with("T-1 Old | blocker: later\n  one detail\n\tand another\n")
+    );
+}
+
+#[test]
+fn an_id_in_a_line_appended_as_utf_16_is_not_used_again() {
+    let project = plain();
+    let wide = "- [E-120] [T-30] RUN: by PowerShell\n".encode_utf16().flat_map(u16::to_le_bytes);
+    project.write("LOG.md", LOG.repeat(9).bytes().chain(wide).collect::<Vec<_>>());
+    let outcome = project.run(add("New")).outcome;
+    assert_eq!((outcome.event, outcome.ticket.unwrap()), (Some(121), "T-31".into()));
+}
+
+#[test]
 fn events_are_marked_once_the_history_has_a_marker() {
     let project = plain();
     project.replace("LOG.md", "[E-1] ", "[E-1] [op: claim-1] ");
@@ -152,10 +185,13 @@ fn with_the_log_missing_or_behind_only_the_board_changes() {
         let written = project.run(add("New"));
 
         assert_eq!(written.changed_files, [".saipen/BOARD.md"]);
-        assert!(
-            written.outcome.notes.iter().any(|note| note.ends_with("Only the board was changed."))
-        );
+        assert!(written.outcome.notes.iter().any(|note| note.ends_with("No event was logged.")));
         assert_eq!(project.workspace().board.unwrap().pick().unwrap().id, "T-2");
+        project.run(json!({"op": "block", "ticket": "T-2", "reason": "later"}));
+        assert_eq!(
+            ["next_action", "last_event"].map(|key| project.state(key)),
+            ["saipen continue", "2"]
+        );
         assert_eq!(
             project.refuse(json!({"op": "checkpoint", "kind": "RUN", "text": "ran"})).code,
             Code::ValidationFailed

@@ -6,7 +6,7 @@ use muster_saipen::grade::Grading;
 use muster_saipen::write::{Code, Remedy, Writer, snapshot};
 use serde_json::{Value, json};
 
-use crate::{Project, add, files_under, op, start};
+use crate::{NOW, Project, add, files_under, op, start};
 
 fn phase(name: &str) -> Value {
     json!({"op": "phase", "phase": name, "ticket": null, "reason": ""})
@@ -111,7 +111,7 @@ fn an_illegal_move_offers_a_step_that_works() {
         (phase("SHIP"), Code::IllegalTransition, "phase"),
         (finish("T-1"), Code::IllegalPhase, "complete"),
         (start("T-1"), Code::TicketNotWorkable, "reopen"),
-        (phase("SCOUT"), Code::ActiveTicketMismatch, "start"),
+        (phase("BUILD"), Code::IllegalTransition, "start"),
         (start("T-3"), Code::AlreadyClaimed, "block"),
     ] {
         let refusal = project.refuse(illegal);
@@ -286,4 +286,68 @@ fn a_version_above_8_is_read_only() {
     {
         assert_eq!(project.refuse(operation).code, Code::ReadOnly);
     }
+    project.replace("STATE.md", "saipen_version: 9", "saipen_version: \"9.0\"");
+    assert_eq!(project.refuse(add("New")).code, Code::ReadOnly);
+}
+
+#[test]
+fn another_agents_live_claim_holds_even_when_state_does_not_name_its_ticket() {
+    let project = Project::fresh(1);
+    let claimed =
+        format!("## DOING\n- [/] T-7 Theirs | verify: yes | owner: bob | claim_time: {NOW}\n");
+    project.replace("BOARD.md", "## DOING\n", &claimed);
+    let refusal = project.refuse(json!({"op": "block", "ticket": "T-7", "reason": "no"}));
+    assert!(
+        refusal
+            .message
+            .contains("bob is working on T-7. That claim lapses at 2026-12-01T10:15:00Z")
+    );
+}
+
+#[test]
+fn a_pick_that_cannot_be_named_is_left_to_the_next_agent() {
+    let project = Project::fresh(2);
+    project.run(json!({"op": "resume", "answer": "go"}));
+    project.replace(
+        "BOARD.md",
+        "Task 1 |",
+        "Task 1 | owner: bob | claim_time: 2026-01-01T00:00:00Z |",
+    );
+    project.run(json!({"op": "block", "ticket": "T-2", "reason": "later"}));
+    assert_eq!(project.state("next_action"), "saipen continue");
+    assert_conformant(&project);
+}
+
+#[test]
+fn unblocking_leaves_nothing_that_an_open_ticket_may_not_have() {
+    let project = Project::fresh(0);
+    let row =
+        "- [ ] T-1 [MARKHUNT] A leak | verify: TBD | blocker: unvetted audit -- src/a.rs:12 leaks";
+    project.replace("BOARD.md", "## BLOCKED\n", &format!("## BLOCKED\n{row}\n"));
+    project.run(json!({"op": "phase", "phase": "BLOCKED", "reason": "all is unvetted"}));
+
+    project.run(json!({"op": "unblock", "ticket": "T-1", "reason": "it is real"}));
+
+    assert!(project.text("BOARD.md").contains("## TODO\n- [ ] T-1 A leak\n"));
+    assert_eq!(
+        ["phase", "blocker", "next_action"].map(|key| project.state(key)),
+        ["PLAN", "none", "PHASE SCOUT T-1"]
+    );
+    assert_conformant(&project);
+}
+
+#[test]
+fn nothing_is_previewed_over_an_unfinished_write() {
+    let project = Project::fresh(1);
+    let preview = |operation| {
+        project.with_writer(|writer| Writer { dry_run: true, ..writer }.perform(&op(operation)))
+    };
+    let leave = |status| {
+        project.write("recovery/ops/claim-1/operation.json", json!({"status": status}).to_string())
+    };
+    leave("APPLYING");
+    assert_eq!(preview(add("New")).unwrap_err().code, Code::RecoveryRequired);
+    leave("CONFLICT");
+    assert_eq!(preview(add("New")).unwrap_err().code, Code::RecoveryConflict);
+    assert_eq!(preview(json!({"op": "recover"})).unwrap_err().code, Code::Conflict);
 }

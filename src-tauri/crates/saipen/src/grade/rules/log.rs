@@ -132,8 +132,9 @@ impl<'a> Walk<'a> {
         let lines =
             last_line.map_or(0, |line| line.number) + muster_files::lines(blank_end).count() as u32;
         if lines > MAX_LOG_LINES || log.text.bytes().len() > MAX_LOG_BYTES {
-            // A segment has to be plain UTF-8.
-            let can_seal = self.may_seal && log.text.is_plain_utf8();
+            // A segment has to be plain UTF-8, and sealing every undated event fails `log.date-none`.
+            let has_dates = self.is_dated || self.history.events == 0;
+            let can_seal = self.may_seal && log.text.is_plain_utf8() && has_dates;
             out.raise(LogSize, "size").fixable_if(can_seal).say(format!(
                 "LOG.md has {lines} lines in {} KiB, over the limit of {MAX_LOG_LINES} lines or 64 KiB. Seal it into `logs/`.",
                 log.text.bytes().len().div_ceil(1024)

@@ -60,8 +60,22 @@ impl Draft<'_> {
             let line = self.ticket(id)?.place.line;
             self.edit_board(|board| set_checkbox(board, line, section.checkbox()))?;
         }
-        let (span, at) = (self.ticket(id)?.place.span.clone(), self.offset(position)?);
+        let (mut span, at) = (self.ticket(id)?.place.span.clone(), self.offset(position)?);
+        match details_length(&self.board()?.text[span.end..]) {
+            0 => {}
+            _ if self.manner == Manner::Engine => self.note(format!(
+                "The indented lines under {id} stayed behind, as they do with the protocol's engine."
+            )),
+            length => span.end += length,
+        }
         self.edit_board(|board| move_line(board, span, at))
+    }
+
+    pub fn remove_tag(&mut self, id: &str, tag: &str) -> Result<(), Refusal> {
+        let (span, spaced) = (self.ticket(id)?.place.span.clone(), format!(" {tag}"));
+        let Some(found) = self.board()?.text[span.clone()].find(&spaced) else { return Ok(()) };
+        let range = span.start + found..span.start + found + spaced.len();
+        self.edit_board(|board| rewrite(board, Board::parse, |text| text.splice(range, "")))
     }
 
     /// `None` removes the field.
@@ -115,6 +129,18 @@ impl Draft<'_> {
             _ => top,
         })
     }
+}
+
+/// How much of what follows a ticket is indented text that people keep with it.
+fn details_length(after_ticket: &str) -> usize {
+    let is_detail = |text: &str| {
+        let trimmed = text.trim_start();
+        !trimmed.is_empty() && trimmed.len() < text.len() && !trimmed.starts_with("- [")
+    };
+    lines(after_ticket)
+        .take_while(|line| is_detail(line.text))
+        .last()
+        .map_or(0, |last| last.span().end)
 }
 
 pub(crate) fn escape(text: &str) -> String {

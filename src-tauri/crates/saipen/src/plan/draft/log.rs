@@ -39,7 +39,7 @@ impl History {
         }
         // The engine refuses a gap, so a workspace that it accepts goes on from its tail.
         let in_sight = workspace.logs().filter(|_| !accepted).filter_map(|file| {
-            if is_8 { highest_malformed(&file.text) } else { numbers(&file.text, "E-").max() }
+            if is_8 { highest_malformed(&file.text) } else { highest(&file.text, "E-") }
         });
         let highest_in_sight = in_sight.chain(tail).max().unwrap_or(0);
         let closed = why_closed(workspace, highest_in_sight);
@@ -92,6 +92,12 @@ fn why_closed(workspace: &Workspace, highest: u64) -> Option<Refusal> {
     )
 }
 
+/// PowerShell's `>>` appends UTF-16, which in a UTF-8 file reads as text with a NUL after each letter.
+fn highest(text: &str, prefix: &str) -> Option<u64> {
+    let narrowed = text.contains('\0').then(|| text.replace('\0', ""));
+    numbers(text, prefix).chain(numbers(narrowed.as_deref().unwrap_or_default(), prefix)).max()
+}
+
 /// The number of every `<prefix><digits>` that starts a word.
 fn numbers<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = u64> + 'a {
     memchr::memmem::find_iter(text.as_bytes(), prefix).filter_map(move |start| {
@@ -105,7 +111,7 @@ fn numbers<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = u64> + 'a
 }
 
 impl Draft<'_> {
-    /// False when the log is missing or behind STATE. Then only BOARD may change.
+    /// False when the log is missing or behind STATE. Then STATE is not moved on either.
     pub fn can_log(&self) -> bool {
         self.history.closed.is_none()
     }
@@ -126,7 +132,7 @@ impl Draft<'_> {
 
     pub fn log_event(&mut self, event: &NewEvent<'_>) {
         if let Some(closed) = &self.history.closed {
-            return self.note(format!("{} Only the board was changed.", closed.message));
+            return self.note(format!("{} No event was logged.", closed.message));
         }
         let marker = |label: &str, value: Option<&str>| {
             value.map(|value| format!("[{label}{value}] ")).unwrap_or_default()
@@ -137,7 +143,7 @@ impl Draft<'_> {
             self.context.now.strftime("%d.%m.%y %H:%M"),
             marker("parent: E-", self.history.tail.map(|tail| tail.to_string()).as_deref()),
             marker("", event.ticket),
-            marker("agent: ", self.agent().filter(|_| !event.anonymous)),
+            marker("agent: ", self.agent().filter(|name| !event.anonymous && !name.contains(']'))),
             marker("op: ", self.marks_events().then_some(self.naming.op_id.as_str())),
             event.kind,
             event.text.trim(),
@@ -154,7 +160,7 @@ impl Draft<'_> {
 
     pub fn new_ticket_id(&self) -> String {
         let workspace = &self.workspace;
-        let highest = if self.accepted {
+        let last = if self.accepted {
             let on_board = workspace
                 .board
                 .iter()
@@ -171,10 +177,10 @@ impl Draft<'_> {
                 .map(|board| &board.text)
                 .chain(workspace.state.iter().map(|state| &state.text));
             core.chain(workspace.logs().map(|file| &file.text))
-                .flat_map(|text| numbers(text, "T-"))
+                .filter_map(|text| highest(text, "T-"))
                 .max()
         };
-        format!("T-{}", highest.unwrap_or(0) + 1)
+        format!("T-{}", last.unwrap_or(0) + 1)
     }
 
     pub(super) fn append_events(&mut self) -> Result<(), Refusal> {

@@ -22,7 +22,7 @@ pub(crate) enum Manner {
     Engine,
     /// Only the operation's own lines, and nothing that would raise the bar for hand edits.
     Gentle,
-    /// As `Gentle`, but arranged so that `next_action` need not change.
+    /// As `Gentle`, but arranged to leave the pick alone, and never naming a ticket in `next_action`.
     Minimal,
 }
 
@@ -63,7 +63,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The name to act under, if there is one that fits in an event's marker and a ticket's field.
+    /// The name to act under, if STATE gives one.
     pub fn agent(&self) -> Option<&'a str> {
         acting_agent(self.before, self.context)
     }
@@ -150,7 +150,7 @@ pub(crate) const USER: &str = "user";
 
 pub(crate) fn acting_agent<'a>(workspace: &'a Workspace, context: &'a Context) -> Option<&'a str> {
     let named = context.agent.as_deref().or_else(|| workspace.state.as_ref()?.text("agent"));
-    named.map(str::trim).filter(|name| !name.is_empty() && !name.contains([']', '|']))
+    named.map(str::trim).filter(|name| !name.is_empty())
 }
 
 pub(crate) fn utc(time: Timestamp) -> String {

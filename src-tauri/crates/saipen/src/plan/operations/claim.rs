@@ -29,16 +29,16 @@ pub(super) fn owner_gate(draft: &Draft<'_>) -> Result<(), Refusal> {
     active_ticket(draft).map_or(Ok(()), |ticket| refuse_live_claim(draft, ticket))
 }
 
-fn refuse_live_claim(draft: &Draft<'_>, ticket: &Ticket) -> Result<(), Refusal> {
-    match ticket.claim() {
-        Claim::Held { owner, since } if Some(owner) != draft.agent() && draft.context.now.duration_since(since) < CLAIM_LIFETIME => {
-            Err(Code::TicketNotWorkable.because(format!(
-                "{owner} is working on {}. That claim lapses 15 minutes after its last checkpoint, at {since}.",
-                ticket.id
-            )))
-        }
-        _ => Ok(()),
+pub(super) fn refuse_live_claim(draft: &Draft<'_>, ticket: &Ticket) -> Result<(), Refusal> {
+    let Claim::Held { owner, since } = ticket.claim() else { return Ok(()) };
+    let lapses = since.saturating_add(CLAIM_LIFETIME).unwrap_or(since);
+    if owner == draft.agent().unwrap_or(USER) || lapses <= draft.context.now {
+        return Ok(());
     }
+    Err(Code::TicketNotWorkable.because(format!(
+        "{owner} is working on {}. That claim lapses at {lapses}, unless it is renewed.",
+        ticket.id
+    )))
 }
 
 /// Shows that the acting agent is still at work on its ticket.
@@ -89,8 +89,9 @@ pub(super) fn start(draft: &mut Draft<'_>, id: &str, explicit: bool) -> Result<O
             );
         }
     }
-    draft.set_ticket_field(id, "owner", Some(agent))?;
-    draft.set_ticket_field(id, "claim_time", Some(&draft.now()))?;
+    // With no agent in STATE, a claim in any name would be a foreign one.
+    draft.set_ticket_field(id, "owner", draft.agent())?;
+    draft.set_ticket_field(id, "claim_time", draft.agent().map(|_| draft.now()).as_deref())?;
 
     let phase = draft.workspace.state.as_ref().and_then(|state| state.phase());
     let reaches_scout = phase.is_some_and(|phase| phase.can_move_to(Phase::Scout));

@@ -24,7 +24,12 @@ pub(super) fn change(
         Code::IllegalTransition
             .because(format!("{name} is not a phase. The phases are {}.", names(&Phase::ALL)))
     })?;
-    refuse_unless_edge(current, next, ticket)?;
+    refuse_unless_edge(current, next, ticket).map_err(|refusal| {
+        // With no ticket started, the way into the ticket phases is to start one.
+        let is_idle = next.has_ticket() && active_ticket(draft).is_none();
+        let start = ticket_to_work(draft, next, ticket).err().filter(|_| is_idle);
+        Refusal { remedy: start.and_then(|start| start.remedy).or(refusal.remedy), ..refusal }
+    })?;
     let id = if next.has_ticket() { Some(ticket_to_work(draft, next, ticket)?) } else { None };
     if let Some(active) =
         active_ticket(draft).filter(|_| id.is_none() && current.is_some_and(Phase::has_ticket))

@@ -17,7 +17,7 @@ pub(super) fn resume(draft: &mut Draft<'_>, answer: &str) -> Result<Outcome, Ref
     let is_waiting =
         matches!(state.text("next_action").and_then(Action::parse), Some(Action::Wait(_)));
     let is_blocked = state.phase() == Some(Phase::Blocked);
-    if !is_waiting && !is_blocked {
+    if !is_waiting && !is_blocked && state.real_blocker().is_none() {
         return Ok(Outcome::new(Code::Noop, "The project is not waiting for an answer."));
     }
 
@@ -42,6 +42,8 @@ pub(super) fn resume(draft: &mut Draft<'_>, answer: &str) -> Result<Outcome, Ref
             active.as_deref(),
             "",
         )?;
+    }
+    if state.real_blocker().is_some() {
         draft.set_text("blocker", "none")?;
     }
     match (draft.state()?.phase().filter(|phase| phase.has_ticket()), &active) {

@@ -1,6 +1,6 @@
 //! Moving a long LOG.md into a numbered segment.
 
-use muster_files::lines;
+use muster_files::{Encoding, lines};
 
 use crate::format::vocabulary::{MAX_LOG_BYTES, MAX_LOG_LINES};
 use crate::journal::{Role, Target};
@@ -21,6 +21,11 @@ pub(crate) fn seal(draft: &mut Draft<'_>) -> Result<Outcome, Refusal> {
             ),
         ));
     };
+    if log.text.encoding() != Encoding::Utf8 {
+        let message =
+            format!("{} is saved as {}. Convert it to UTF-8 first.", log.path, log.text.form());
+        return Err(Code::ValidationFailed.because(message).repair("file.encoding"));
+    }
     let newest = before.sealed_logs.last();
     // Someone copied it and stopped before the reset.
     let copied = newest.filter(|segment| segment.text.bytes().starts_with(log.text.bytes()));

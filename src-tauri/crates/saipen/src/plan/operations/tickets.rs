@@ -1,10 +1,10 @@
 //! Adding tickets and moving them about, short of working on them.
 
-use super::claim::{active_ticket, owner_gate};
+use super::claim::{active_ticket, owner_gate, refuse_live_claim};
 use crate::format::board::Section;
 use crate::format::phase::Phase;
 use crate::plan::draft::board::Position;
-use crate::plan::input::collapse_whitespace;
+use crate::plan::input::{collapse_whitespace, is_placeholder};
 use crate::plan::{Draft, Manner, Outcome};
 use crate::write::{Code, Operation, Refusal};
 
@@ -71,6 +71,7 @@ pub(super) fn block(draft: &mut Draft<'_>, id: &str, reason: &str) -> Result<Out
         Some(Section::Blocked) => {
             return Err(Code::IllegalTicketLifecycle.because(format!("{id} is already blocked.")));
         }
+        Some(Section::Doing) => refuse_live_claim(draft, draft.ticket(id)?)?,
         _ => {}
     }
     draft.set_ticket_field(id, "blocker", Some(reason))?;
@@ -91,12 +92,43 @@ pub(super) fn unblock(draft: &mut Draft<'_>, id: &str, reason: &str) -> Result<O
     }
     draft.set_ticket_field(id, "blocker", None)?;
     draft.set_ticket_field(id, "verify_attempts", None)?;
+    make_fit_for_todo(draft, id)?;
     let position = top_of_todo(draft);
     draft.move_ticket(id, position)?;
     draft.log("DEC", Some(id), &format!("ticket unblock via SAIOPS -- {}", reason.trim()));
     forget_parking(draft)?;
+    lift_project_block(draft)?;
     settle(draft)?;
     Ok(Outcome::new(Code::Unblock, format!("Unblocked {id}.")).about(id))
+}
+
+/// Drops what the protocol allows on a blocked or done ticket and not on an open one.
+fn make_fit_for_todo(draft: &mut Draft<'_>, id: &str) -> Result<(), Refusal> {
+    if draft.manner == Manner::Engine {
+        return Ok(());
+    }
+    if draft.ticket(id)?.field("verify").is_some_and(is_placeholder) {
+        draft.set_ticket_field(id, "verify", None)?;
+        draft.note(format!("The `verify` of {id} was only a placeholder, and was dropped."));
+    }
+    // The tag marks a finding that nobody has vetted, and unblocking it is the vetting.
+    draft.remove_tag(id, "[MARKHUNT]")
+}
+
+/// A project may be BLOCKED only while nothing can be worked on.
+fn lift_project_block(draft: &mut Draft<'_>) -> Result<(), Refusal> {
+    let is_blocked = draft.state().is_ok_and(|state| state.phase() == Some(Phase::Blocked));
+    if !is_blocked
+        || !draft.can_log()
+        || draft.board()?.pick().is_none()
+        || active_ticket(draft).is_some()
+    {
+        return Ok(());
+    }
+    super::phase::step(draft, Phase::Plan, None, "")?;
+    draft.set_text("blocker", "none")?;
+    draft.note("The project was blocked too, and has gone to PLAN now that there is work.".into());
+    draft.route()
 }
 
 /// A jump from mid-work to DONE is legal only while the ticket that caused it stays blocked.
@@ -119,7 +151,9 @@ pub(super) fn forget_parking(draft: &mut Draft<'_>) -> Result<(), Refusal> {
 fn settle(draft: &mut Draft<'_>) -> Result<(), Refusal> {
     let has_no_task =
         draft.workspace.state.as_ref().is_some_and(|state| state.text("task") == Some("none"));
-    if draft.accepted && has_no_task { draft.route() } else { draft.follow_the_pick() }
+    let routes =
+        draft.accepted && has_no_task && draft.can_log() && draft.manner != Manner::Minimal;
+    if routes { draft.route() } else { draft.follow_the_pick() }
 }
 
 pub(super) fn reopen(draft: &mut Draft<'_>, id: &str) -> Result<Outcome, Refusal> {
@@ -138,6 +172,7 @@ pub(super) fn reopen(draft: &mut Draft<'_>, id: &str) -> Result<Outcome, Refusal
         }
         _ => return Err(refuse("is already in TODO")),
     }
+    make_fit_for_todo(draft, id)?;
     draft.move_ticket(id, Position::End(Section::Todo))?;
     draft.follow_the_pick()?;
     Ok(Outcome::new(Code::Committed, format!("Reopened {id}.")).about(id))
