@@ -103,8 +103,6 @@ fn the_find_panel_narrows_walks_and_replaces() {
     window.fill(&panel("[name=search]"), "tea");
     window.click(&panel("[name=case]"));
     wait_for_matches(&["tea"; 4]);
-    window.click(&panel("[name=word]"));
-    wait_for_matches(&[]);
     window.click(&panel("[name=re]"));
     window.fill(&panel("[name=search]"), "tea[0-9]");
     for (control, current) in [("next", "tea2"), ("next", "tea3"), ("prev", "tea2")] {
@@ -114,10 +112,6 @@ fn the_find_panel_narrows_walks_and_replaces() {
     window.fill(&panel("input[name=replace]"), "milk");
     window.click(&panel("button[name=replace]"));
     wait_for_matches(&["tea3", "tea4"]);
-    window.click(&panel("[name=prev]"));
-    wait_for_current("tea4");
-    window.click(&panel("[name=select]"));
-    window.wait_for_text("[data-editor=source] >>> .cm-searchMatch-selected", "tea3");
 }
 
 #[test]

@@ -181,7 +181,11 @@ read_only: string | null, };
 
 export type Operation = { "op": "add", text: string, verify: string, priority: string, needs: Array<string>, } | { "op": "request", text: string, verify: string, priority: string, } | { "op": "start", ticket: string, explicit: boolean, } | { "op": "phase", phase: string, ticket: string | null, reason: string, } | { "op": "checkpoint", kind: string, text: string, ticket: string | null, } | { "op": "block", ticket: string, reason: string, } | { "op": "unblock", ticket: string, reason: string, } | { "op": "finish", ticket: string, } | { "op": "complete", ticket: string, verification: string, } | { "op": "reopen", ticket: string, } | { "op": "reorder", ticket: string, before: string | null, } | { "op": "edit_state", fields: Array<[string, string | null]>, } | { "op": "note", text: string | null, } | { "op": "record", text: string, } | { "op": "resume", answer: string, } | { "op": "collect", sub_agent: string | null, } | { "op": "seal" } | { "op": "recover" } | { "op": "recover_by_engine" } | { "op": "resolve", journal: string, resolution: Resolution, };
 
-export type OutboxCounts = { ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
+export type OutboxCounts = {
+/**
+ * Without those already collected, which stay `ready` in their file.
+ */
+ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
 
 /**
  * In the order that a person should look at them.

@@ -41,14 +41,20 @@
     padding: 4px 8px;
   }
 
+  /* Not a grid: WebKit keeps a grid row's old height when a scroll bar makes its text wrap. */
   p {
-    display: grid;
-    grid-template-columns: 14px minmax(0, 1fr);
-    padding-inline: 8px;
+    position: relative;
+    padding-inline: 22px 8px;
     color: var(--quiet);
   }
 
+  .sign {
+    position: absolute;
+    inset-inline-start: 8px;
+  }
+
   .text {
+    display: block;
     min-block-size: 1lh;
     white-space: pre-wrap;
   }

@@ -12,6 +12,7 @@
   import { writing } from '../../state/writing.svelte';
   import { messageOf } from '../../lib/errors';
   import Refusal from '../write/Refusal.svelte';
+  import { logsLast } from './diff';
   import FileChange from './FileChange.svelte';
   import { send, titleOf, type Change, type Task } from './tasks';
   import Ways from './Ways.svelte';
@@ -79,7 +80,7 @@
         {const { message, notes, diffs } = $derived(preview.value)}
         {#if !asked}<p class="outcome wrap fixed">{message}</p>{/if}
         {#each notes as note (note)}<p class="note warn wrap fixed"><Prose text={note} /></p>{/each}
-        {#each diffs as { file, diff } (file)}<FileChange {file} {diff} />{/each}
+        {#each logsLast(diffs) as { file, diff } (file)}<FileChange {file} {diff} />{/each}
       {:else if !refusal && !trouble}
         <p class="faint fixed">{form.value && !change ? t('repair-fill-in') : t('loading')}</p>
       {/if}

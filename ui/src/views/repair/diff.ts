@@ -1,3 +1,5 @@
+import type { FileDiff } from '../../api/types';
+
 export interface DiffLine {
   kind: 'added' | 'removed' | 'same' | 'remark';
   sign: string;
@@ -6,6 +8,12 @@ export interface DiffLine {
 }
 
 const KINDS: Record<string, DiffLine['kind']> = { '+': 'added', '-': 'removed', ' ': 'same' };
+
+/** Sealing moves hundreds of lines, which would bury the changes that need a look. */
+export function logsLast(diffs: readonly FileDiff[]): FileDiff[] {
+  const isLog = ({ file }: FileDiff) => Number(/\/LOG(-\d+)?\.md$/.test(file));
+  return diffs.toSorted((a, b) => isLog(a) - isLog(b));
+}
 
 /** The lines of one file's unified diff, without the two that name the file. */
 export function diffLines(diff: string): DiffLine[] {
