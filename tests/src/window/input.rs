@@ -53,8 +53,13 @@ impl Window<'_> {
             let point = self.expect(selector, retry(|| self.with_matches(selector, &script)));
             serde_json::from_value::<[i32; 2]>(point).unwrap()
         };
-        let (from, to) =
-            (point(selector, 0.5), point(target, if lower_half { 0.75 } else { 0.25 }));
+        // The layout may still be settling, as after a resize.
+        let mut last = None;
+        let (from, to) = crate::wait_for("both elements to hold still", || {
+            let points =
+                (point(selector, 0.5), point(target, if lower_half { 0.75 } else { 0.25 }));
+            last.replace(points).filter(|earlier| *earlier == points)
+        });
         self.drag_by(selector, to[0] - from[0], to[1] - from[1]);
     }
 
