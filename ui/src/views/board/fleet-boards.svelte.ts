@@ -25,6 +25,7 @@ interface Entry {
 /** Many projects' cards. A change to one project fetches and filters that project alone. */
 export class FleetBoards {
   #version = $state(0);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- one signal for all is far cheaper
   readonly #entries = new Map<string, Entry>();
   #waiting = $state(0);
 
@@ -48,9 +49,8 @@ export class FleetBoards {
     try {
       for (let start = 0; start < rows.length; start += PROJECTS_PER_REQUEST) {
         const batch = rows.slice(start, start + PROJECTS_PER_REQUEST);
-        const asked = new Map(batch.map(({ root, revision }) => [root, revision]));
-        for (const board of await projectBoards([...asked.keys()])) {
-          const revision = asked.get(board.root);
+        for (const board of await projectBoards(batch.map(({ root }) => root))) {
+          const revision = batch.find(({ root }) => root === board.root)?.revision;
           // A later request for this project has the later answer.
           if (revision === undefined || this.#entries.get(board.root)?.revision !== revision)
             continue;

@@ -61,17 +61,10 @@ export function needsWords(operation: Operation): boolean {
 /** For a dry run that asks whether the move itself is legal. */
 export function withAnyWords(operation: Operation): Operation {
   const words = 'words';
-  switch (operation.op) {
-    case 'block':
-    case 'unblock':
-      return { ...operation, reason: words };
-    case 'complete':
-      return { ...operation, verification: words };
-    case 'resume':
-      return { ...operation, answer: words };
-    default:
-      return operation;
-  }
+  if (operation.op === 'block' || operation.op === 'unblock')
+    return { ...operation, reason: words };
+  if (operation.op === 'complete') return { ...operation, verification: words };
+  return operation.op === 'resume' ? { ...operation, answer: words } : operation;
 }
 
 export function formOf(operation: Operation, known?: Known): Form {
@@ -160,7 +153,16 @@ export function formOf(operation: Operation, known?: Known): Form {
       });
       return { fields, build };
     }
-    default:
+    case 'start':
+    case 'finish':
+    case 'reopen':
+    case 'reorder':
+    case 'request':
+    case 'collect':
+    case 'seal':
+    case 'recover':
+    case 'recover_by_engine':
+    case 'resolve':
       return direct(undefined);
   }
 }
