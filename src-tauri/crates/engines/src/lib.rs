@@ -1,0 +1,6 @@
+//! Launching coding agents, supervising them, and keeping what they said.
+
+pub mod driver;
+mod run;
+
+pub use run::{Access, Answer, AnswerKind, Mode, Outcome, Question, Usage};
