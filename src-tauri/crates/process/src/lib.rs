@@ -1,1 +1,25 @@
 //! Other programs: the environment that they get, starting them, and ending all that they started.
+
+mod bounded;
+mod environment;
+mod exit;
+pub mod socket;
+mod start;
+mod tree;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use bounded::{Ended, Stopped, run_to_end};
+pub use environment::{Environment, NotFound};
+pub use exit::{Exit, Waiter};
+pub use start::{Program, Started, Wiring};
+pub use tree::{Load, Tree, end_marked};
+
+/// Every process of a run inherits this variable, which is how an orphan is recognised.
+const MARK_VARIABLE: &str = "MUSTER_RUN";
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

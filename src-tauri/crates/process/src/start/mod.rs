@@ -1,0 +1,79 @@
+//! Starting a program apart from Muster, on pipes or in a terminal.
+
+mod check;
+#[cfg(unix)]
+mod format;
+mod pipes;
+mod terminal;
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::Mutex;
+
+pub(crate) use pipes::piped;
+pub(crate) use terminal::Console;
+
+use crate::tree::Kin;
+use crate::{Environment, MARK_VARIABLE, Tree, Waiter};
+
+/// A new terminal's handles can be inherited for a moment. A program started in that moment would
+/// hold the terminal open, and its output would never end.
+static STARTING: Mutex<()> = Mutex::new(());
+
+pub struct Program {
+    /// As `Environment::find` gives it.
+    pub path: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub folder: PathBuf,
+    pub environment: Environment,
+    pub wiring: Wiring,
+    /// Unique to this run. Every descendant inherits it as `MUSTER_RUN`.
+    pub mark: String,
+    /// Arguments that identify a shared daemon, which is never ended. Each is a whole argument, or
+    /// several with spaces between, so a prompt that mentions one spares nothing.
+    pub spared: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wiring {
+    NoInput,
+    Piped,
+    Terminal { columns: u16, rows: u16 },
+}
+
+pub struct Started {
+    pub tree: Tree,
+    pub exit: Waiter,
+    /// Dropping it closes a pipe, and does nothing to a terminal.
+    pub input: Option<Box<dyn Write + Send>>,
+    pub output: Box<dyn Read + Send>,
+    /// In a terminal, errors are part of `output`.
+    pub errors: Option<Box<dyn Read + Send>>,
+}
+
+impl Program {
+    /// An error's text is a whole message that names the cause.
+    pub fn start(mut self) -> io::Result<Started> {
+        self.environment.set(MARK_VARIABLE, &self.mark);
+        // Some programs believe this over the system, and would work in Muster's own folder.
+        match self.folder.to_str().filter(|_| cfg!(unix) && self.folder.is_absolute()) {
+            Some(folder) => self.environment.set("PWD", folder),
+            None => self.environment.remove("PWD"),
+        }
+        check::before_start(&self)?;
+        let kin = Kin::new(&self.mark, self.spared);
+        let started = match self.wiring {
+            Wiring::Terminal { columns, rows } => terminal::start(&self, columns, rows, kin),
+            Wiring::NoInput | Wiring::Piped => {
+                let input =
+                    if self.wiring == Wiring::Piped { Stdio::piped() } else { Stdio::null() };
+                let mut command = self.environment.command(&self.path);
+                command.args(&self.arguments).current_dir(&self.folder).stdin(input);
+                piped(command, kin)
+            }
+        };
+        started.map_err(|error| check::explain(&self, &error))
+    }
+}
