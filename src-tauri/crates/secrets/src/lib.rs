@@ -1,16 +1,23 @@
 //! Finds keys, tokens and passwords in text, and masks them.
 //!
-//! A pattern is compiled the first time that some text has its telltale, so this costs nothing at
-//! start-up and little for ordinary prose.
+//! One pass finds the telltales of every pattern. A pattern is compiled when some text first has its
+//! telltale, and runs only on such lines, so this costs nothing at start-up and little for prose.
 
+mod keys;
 mod patterns;
+mod pem;
+mod stream;
+mod telltales;
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use memchr::memmem;
+
+pub use keys::Keys;
+pub use stream::{Redactor, Sink};
+
 const MARK_OPENING: &str = "[REDACTED:";
-/// A shorter configured value would match ordinary words.
-const MIN_KEY_BYTES: usize = 8;
 
 /// Where two findings start together and are as long, the earlier kind here names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,10 +73,13 @@ pub fn detect(text: &str) -> Vec<Finding> {
 
 /// Also finds `keys`, the values of the keys that the user has configured.
 pub fn detect_with_keys(text: &str, keys: &[&str]) -> Vec<Finding> {
-    let mut found = patterns::find(text);
-    for key in keys.iter().filter(|key| key.len() >= MIN_KEY_BYTES) {
-        let ranges = text.match_indices(key).map(|(start, _)| start..start + key.len());
-        found.extend(ranges.map(|range| Finding { kind: Kind::ConfiguredKey, range }));
+    Keys::exactly(keys.iter().copied()).detect(text)
+}
+
+/// Drops what lies in an earlier pass's marks, and merges overlaps.
+fn tidy(text: &str, mut found: Vec<Finding>) -> Vec<Finding> {
+    if found.is_empty() {
+        return found;
     }
     let marks = marks(text);
     found.retain(|Finding { range, .. }| {
@@ -93,21 +103,15 @@ pub fn redact(text: &str) -> String {
 }
 
 pub fn redact_with_keys(text: &str, keys: &[&str]) -> String {
-    let (mut redacted, mut kept_from) = (String::with_capacity(text.len()), 0);
-    for Finding { kind, range } in detect_with_keys(text, keys) {
-        redacted += &text[kept_from..range.start];
-        redacted += &kind.mark();
-        kept_from = range.end;
-    }
-    redacted + &text[kept_from..]
+    Keys::exactly(keys.iter().copied()).redact(text)
 }
 
 /// Where an earlier pass left its marks.
 fn marks(text: &str) -> Vec<Range<usize>> {
-    let mark = |(start, _): (usize, &str)| {
+    let mark = |start: usize| {
         let rest = &text[start + MARK_OPENING.len()..];
         let after = rest.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '_');
         Some(start..text.len() - after.strip_prefix(']')?.len())
     };
-    text.match_indices(MARK_OPENING).filter_map(mark).collect()
+    memmem::find_iter(text.as_bytes(), MARK_OPENING).filter_map(mark).collect()
 }
