@@ -3,9 +3,13 @@
 //! A driver knows what an agent's bytes mean and does no I/O. The supervisor owns the process, the
 //! transcript and the clock, and carries out the events that the driver gives it.
 
+mod terminal;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+pub use terminal::Terminal;
 
 use crate::{Answer, Usage};
 
