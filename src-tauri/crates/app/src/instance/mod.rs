@@ -5,26 +5,23 @@
 //! the data folder to reach it, whatever their environment. The lock alone says whether an
 //! instance is running, so nothing that a crash leaves behind matters.
 
-mod socket;
 #[cfg(test)]
 mod tests;
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use interprocess::local_socket::{Listener, Stream, prelude::*};
-use serde::de::DeserializeOwned;
+use muster_process::socket::{self, Listener, prelude::*, read_message, write_message};
 use serde::{Deserialize, Serialize};
 
 /// Long enough for an instance that has just started to create its window.
 const PATIENCE: Duration = Duration::from_secs(15);
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
-const MAX_MESSAGE_BYTES: u64 = 1 << 20;
 
 /// What another process asks of the running window. One line of JSON on the wire.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -189,16 +186,4 @@ fn acquired(attempt: Result<(), TryLockError>) -> io::Result<bool> {
         Err(TryLockError::WouldBlock) => Ok(false),
         Err(TryLockError::Error(error)) => Err(error),
     }
-}
-
-fn write_message(mut stream: &Stream, message: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(message)?;
-    line.push(b'\n');
-    stream.write_all(&line)
-}
-
-fn read_message<T: DeserializeOwned>(stream: &Stream) -> io::Result<T> {
-    let mut line = Vec::new();
-    BufReader::new(stream.take(MAX_MESSAGE_BYTES)).read_until(b'\n', &mut line)?;
-    Ok(serde_json::from_slice(&line)?)
 }

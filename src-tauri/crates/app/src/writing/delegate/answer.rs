@@ -1,9 +1,9 @@
 //! Reading what the engine printed.
 
+use muster_process::Ended;
 use muster_saipen::write::Refusal;
 use serde_json::Value;
 
-use super::process::Ended;
 use crate::{Code, ResultCode};
 
 const MAX_SHOWN_CHARACTERS: usize = 2000;

@@ -1,17 +1,15 @@
 //! An approved engine, and the surroundings that it runs in.
 
 use std::env::{join_paths, split_paths};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 use muster_files::same_path;
+use muster_process::{Environment, Stopped, run_to_end};
 use muster_saipen::write::Refusal;
 
 use super::answer::Answer;
 use super::approval::{SCRIPT, engine_home};
-use super::process::{Stopped, run_to_end};
 use crate::{App, Code, Remedy, Surroundings};
 
 const DEFAULT_TIMEOUT_SECONDS: u32 = 120;
@@ -30,6 +28,7 @@ pub(super) struct Engine<'a> {
     pub root: &'a Path,
     pub home: PathBuf,
     python: PathBuf,
+    environment: Environment,
     surroundings: &'a Surroundings,
 }
 
@@ -46,10 +45,8 @@ impl<'a> Engine<'a> {
             Code::EngineUnavailable.because(format!("The engine cannot run: {cause}."))
         };
         let home = engine_home(root).map_err(unavailable)?;
-        let path = environment(surroundings).find(|(name, _)| name.eq_ignore_ascii_case("PATH"));
-        let path = path.map(|(_, value)| value).filter(|path| !path.is_empty());
-        let python =
-            PYTHONS.iter().find_map(|name| which::which_in(name, path.as_ref(), &home).ok());
+        let environment = environment(surroundings);
+        let python = PYTHONS.iter().find_map(|name| environment.find(name).ok());
         let python = python.ok_or_else(|| unavailable("there is no Python on PATH".into()))?;
         if !app.settings().approved_engines.iter().any(|approved| same_path(approved, &home)) {
             let refusal = Code::EngineNotApproved.because(format!(
@@ -58,14 +55,13 @@ impl<'a> Engine<'a> {
             ));
             return Err(Refusal { remedy: Some(Remedy::ApproveEngine { home }.into()), ..refusal });
         }
-        Ok(Self { root, home, python, surroundings })
+        Ok(Self { root, home, python, environment, surroundings })
     }
 
     pub fn run(&self, arguments: &[String]) -> Answer {
-        let mut command = Command::new(&self.python);
+        let mut command = self.environment.command(&self.python);
         command.arg(self.home.join(SCRIPT)).args(["--json", "--project-root"]).arg(self.root);
         command.args(arguments).current_dir(self.root);
-        command.env_clear().envs(environment(self.surroundings));
         command.env("PYTHONUTF8", "1").env("PYTHONIOENCODING", "utf-8");
         let seconds = self.surroundings.variable("MUSTER_ENGINE_TIMEOUT");
         let seconds = seconds.and_then(|text| text.parse().ok()).unwrap_or(DEFAULT_TIMEOUT_SECONDS);
@@ -80,17 +76,20 @@ impl<'a> Engine<'a> {
     }
 }
 
-fn environment(surroundings: &Surroundings) -> impl Iterator<Item = (&str, OsString)> {
-    surroundings.variables.iter().filter_map(|(name, value)| {
-        let upper = name.to_uppercase();
-        let value = match upper.as_str() {
-            // A relative entry would load code from the project, which nobody has approved.
-            "PATH" | "PYTHONPATH" => {
-                join_paths(split_paths(value).filter(|folder| folder.is_absolute())).ok()?
-            }
-            _ if AGENT_VARIABLES.iter().any(|prefix| upper.starts_with(prefix)) => return None,
-            _ => value.into(),
-        };
-        (!value.is_empty() || upper != "PATH").then_some((name.as_str(), value))
-    })
+fn environment(surroundings: &Surroundings) -> Environment {
+    let mut environment = Environment::inherited(&surroundings.variables);
+    for name in surroundings.variables.keys() {
+        if AGENT_VARIABLES.iter().any(|prefix| name.to_uppercase().starts_with(prefix)) {
+            environment.remove(name);
+        }
+    }
+    // A relative entry would load code from the project, which nobody has approved.
+    for name in ["PATH", "PYTHONPATH"] {
+        let folders = environment.get(name).into_iter().flat_map(split_paths);
+        match join_paths(folders.filter(|folder| folder.is_absolute())) {
+            Ok(list) if !list.is_empty() => environment.set(name, &list.to_string_lossy()),
+            _ => environment.remove(name),
+        }
+    }
+    environment
 }

@@ -3,7 +3,6 @@
 mod answer;
 mod approval;
 mod engine;
-mod process;
 
 use std::path::Path;
 use std::thread;
