@@ -3,6 +3,13 @@
 //! A driver knows what an agent's bytes mean and does no I/O. The supervisor owns the process, the
 //! transcript and the clock, and carries out the events that the driver gives it.
 
+mod acp;
+mod aider;
+mod fields;
+mod json_lines;
+mod plain;
+mod report;
+mod stream;
 mod terminal;
 
 use jiff::Timestamp;
@@ -12,6 +19,11 @@ use ts_rs::TS;
 pub use terminal::Terminal;
 
 use crate::{Answer, Usage};
+
+pub(crate) use acp::{Acp, Conversation};
+pub(crate) use aider::Aider;
+pub(crate) use plain::{Piped, Plain};
+pub(crate) use stream::{Format, Stream};
 
 pub trait Driver: Send {
     /// The process has started.
