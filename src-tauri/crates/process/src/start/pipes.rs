@@ -55,10 +55,8 @@ fn apart(command: Command) -> CommandWrap {
 fn apart(command: Command) -> CommandWrap {
     use process_wrap::std::{CreationFlags, JobObject};
 
-    let mut flags = CreationFlags(Default::default());
-    flags.0.0 = crate::CREATE_NO_WINDOW;
     let mut command = CommandWrap::from(command);
-    command.wrap(flags).wrap(JobObject);
+    command.wrap(CreationFlags(crate::CREATE_NO_WINDOW)).wrap(JobObject);
     command
 }
 
