@@ -1,8 +1,90 @@
 //! One run of an agent, as every front end sees it.
 
+use std::path::PathBuf;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::autopilot::Halt;
+use crate::table::{self, Resume};
+
+/// The history stores this as JSON, so a field that is added needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Run {
+    pub id: String,
+    pub root: PathBuf,
+    /// The project's name.
+    pub name: String,
+    pub engine: String,
+    pub mode: Mode,
+    pub access: Access,
+    /// The start of it. The transcript has it whole.
+    pub instruction: String,
+    pub ticket: Option<String>,
+    /// The run whose conversation this one continues.
+    pub resumes: Option<String>,
+    pub autopilot: bool,
+    #[ts(type = "string")]
+    pub started: Timestamp,
+    #[ts(type = "string | null")]
+    pub ended: Option<Timestamp>,
+    pub outcome: Outcome,
+    pub exit_code: Option<i32>,
+    /// Why the outcome is not `done`.
+    pub reason: Option<String>,
+    /// The engine would not work in a folder that the user has not trusted.
+    pub needs_trust: bool,
+    /// The run ended at a usage limit.
+    pub limit: Option<UsageLimit>,
+    /// Why autopilot stopped after this run.
+    pub halt: Option<Halt>,
+    /// The engine's own id for the conversation.
+    pub session: Option<String>,
+    pub is_resumable: bool,
+    pub usage: Usage,
+    pub questions: Vec<Question>,
+    /// Whether the user has looked at how it ended.
+    pub seen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct UsageLimit {
+    #[ts(type = "string | null")]
+    pub resets: Option<Timestamp>,
+}
+
+/// What changes from moment to moment in a live run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Pulse {
+    pub id: String,
+    /// Where the transcript ends.
+    pub length: u64,
+    /// `null` until the first sample.
+    pub load: Option<Load>,
+}
+
+/// Of the whole process tree. One busy core is 100.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Load {
+    pub cpu_percent: f32,
+    pub memory_bytes: u64,
+    pub processes: usize,
+}
+
+impl Run {
+    pub fn is_running(&self) -> bool {
+        self.outcome == Outcome::Running
+    }
+
+    /// How its engine would continue it in the same mode, if it can.
+    pub fn resumption(&self) -> Option<Resume> {
+        let engine = table::engine(&self.engine)?;
+        let mut ways =
+            self.session.clone().map(Resume::Session).into_iter().chain([Resume::Latest]);
+        ways.find(|way| engine.can_resume(self.mode, way))
+    }
+}
 
 /// What an agent may do without asking. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]

@@ -148,6 +148,17 @@ pub enum Record {
     },
 }
 
+impl Record {
+    /// The text in it that is to be redacted, folded and searched.
+    pub(crate) fn prose_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::ToolCall { name, summary, input, .. } => vec![name, summary, input],
+            Self::ToolResult { output: text, .. } | Self::Notice { text, .. } => vec![text],
+            Self::Screen { .. } | Self::Resize { .. } => Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum ToolStatus {
