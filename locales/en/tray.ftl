@@ -1,7 +1,19 @@
 tray-show = Show
 tray-hide = Hide
 tray-needs-you = Needs you ({ $count })
-tray-quit = Quit
+tray-launch = Launch { $engine } (access: { $access })
+tray-launch-nothing = Pin a project to launch it here
+tray-stop-all =
+    { $count ->
+        [0] Stop all
+       *[other] Stop all ({ $count })
+    }
+tray-quit =
+    { $count ->
+        [0] Quit
+        [one] Quit and stop one agent
+       *[other] Quit and stop { $count } agents
+    }
 tray-tooltip =
     { $count ->
         [0] Muster

@@ -3,6 +3,7 @@
 // No console window beside the real one.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod alert;
 mod badge;
 mod commands;
 mod graphics;
@@ -88,14 +89,18 @@ fn start(
     primary.serve(inbox.request_handler(app.clone()));
     let desktop = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_notification::init())
         .manage(app.clone())
         .invoke_handler(commands::handler())
         .build(tauri::generate_context!())?;
     let window = window::MainWindow::create(desktop.handle(), &app, &data_dir, inbox.clone())?;
+    // A logout or a `kill` must not leave agents behind.
+    let signals = inbox.clone();
+    muster_app::on_termination(move || signals.post(shell::Message::Quit))?;
     #[cfg(target_os = "macos")]
     let dock = inbox.clone();
     shell::spawn(
-        shell::Parts { handle: desktop.handle().clone(), app, session, window, inbox },
+        shell::Parts { handle: desktop.handle().clone(), app: app.clone(), session, window, inbox },
         messages,
         paths,
     );
@@ -105,5 +110,7 @@ fn start(
             dock.post(shell::Message::Show);
         }
     });
+    // The system can end the event loop without asking the shell.
+    app.stop_own_runs(&app.strings().get("stopped-by-quitting"));
     Ok(())
 }

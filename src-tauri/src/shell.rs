@@ -13,8 +13,9 @@ use muster_app::instance::{Reply, Request};
 use muster_app::{App, DesktopStatus, Event, FeatureStatus, HotkeyStatus, Strings, View};
 use tauri::{AppHandle, Emitter};
 
+use crate::alert;
 use crate::hotkeys::{Binding, Hotkeys};
-use crate::tray::Tray;
+use crate::tray::{Facts, Tray};
 use crate::window::MainWindow;
 
 /// How long the window must stand still before its place is saved.
@@ -29,12 +30,14 @@ pub enum Message {
     Show,
     Toggle,
     ShowNeedsYou,
+    Launch(PathBuf),
+    StopAll,
     Close,
     Quit,
     WindowMoved,
     FocusChanged,
     SettingsChanged,
-    CountChanged,
+    TrayFactsChanged,
     TrayHostChanged,
 }
 
@@ -62,6 +65,7 @@ impl Inbox {
     pub fn request_handler(&self, app: App) -> impl Fn(Request) -> Reply + use<> {
         let inbox = self.clone();
         move |request| match request {
+            Request::RunChanged { id } => app.track_run(&id).map_err(|error| error.message),
             Request::Toggle => inbox.post_and_wait(Message::Toggle),
             Request::Show { paths } => {
                 inbox.post_and_wait(Message::Show)?;
@@ -99,8 +103,9 @@ pub fn spawn(parts: Parts, messages: Receiver<Message>, paths: Vec<PathBuf>) {
             session,
             window,
             hotkeys,
+            inbox,
         };
-        shell.start(&inbox, paths);
+        shell.start(paths);
         while let Some(message) = shell.next(&messages) {
             report(shell.act_on(message));
             report(shell.update_tray());
@@ -113,7 +118,14 @@ fn forward_events(app: &App, handle: AppHandle, inbox: Inbox) {
         report(handle.emit("muster", event).map_err(Into::into));
         match event {
             Event::Settings { .. } => inbox.post(Message::SettingsChanged),
-            Event::Inbox { .. } => inbox.post(Message::CountChanged),
+            Event::Inbox { .. } | Event::Runs { .. } | Event::Pilots { .. } => {
+                inbox.post(Message::TrayFactsChanged)
+            }
+            // Pinned projects are offered once they have been found.
+            Event::Scan { status } if !status.running => inbox.post(Message::TrayFactsChanged),
+            Event::Alert { title, body } => {
+                report(alert::show(&handle, title, body).map_err(Into::into))
+            }
             _ => {}
         }
     });
@@ -135,6 +147,7 @@ struct Shell {
     tray: Result<Tray, TrayProblem>,
     /// Whether the icon can be seen. It is kept while there is no host, in case one arrives.
     tray_status: Result<(), TrayProblem>,
+    inbox: Inbox,
     hotkeys: Hotkeys,
     wanted_keys: Vec<String>,
     bindings: Vec<Binding>,
@@ -151,7 +164,7 @@ impl Drop for Shell {
 }
 
 impl Shell {
-    fn start(&mut self, inbox: &Inbox, paths: Vec<PathBuf>) {
+    fn start(&mut self, paths: Vec<PathBuf>) {
         // The keys work by the time the window can be seen.
         self.apply_settings();
         if self.app.settings().show_on_launch || !paths.is_empty() {
@@ -164,9 +177,9 @@ impl Shell {
         });
 
         if desktop_support::has_tray_library() {
-            self.tray = Tray::create(&self.handle, inbox)
+            self.tray = Tray::create(&self.handle, &self.inbox)
                 .map_err(|error| TrayProblem::Failed(error.to_string()));
-            let inbox = inbox.clone();
+            let inbox = self.inbox.clone();
             self.session.watch_tray(move || inbox.post(Message::TrayHostChanged));
         }
         report(self.update_tray());
@@ -196,6 +209,8 @@ impl Shell {
                 self.app.show_view(View::NeedsYou);
                 self.show()?;
             }
+            Message::Launch(root) => self.in_background(move |app| app.launch_from_tray(&root)),
+            Message::StopAll => self.in_background(App::stop_all_from_tray),
             Message::Close => {
                 self.check_tray()?;
                 let hides = self.tray_status.is_ok() && self.app.settings().close_to_tray;
@@ -210,9 +225,15 @@ impl Shell {
             }
             Message::TrayHostChanged => self.check_tray()?,
             // The tray is brought up to date after every message.
-            Message::FocusChanged | Message::CountChanged => {}
+            Message::FocusChanged | Message::TrayFactsChanged => {}
         }
         Ok(())
+    }
+
+    /// The app makes a notice of a refusal, and the window comes up to show it.
+    fn in_background(&self, work: impl FnOnce(&App) -> muster_app::Result<()> + Send + 'static) {
+        let (app, inbox) = (self.app.clone(), self.inbox.clone());
+        std::thread::spawn(move || work(&app).unwrap_or_else(|_| inbox.post(Message::Show)));
     }
 
     fn toggle(&mut self) -> Outcome {
@@ -231,6 +252,7 @@ impl Shell {
     /// Never returns, because the tray and window must not be touched while Tauri takes them down.
     fn quit(&mut self) -> ! {
         self.save_geometry();
+        self.app.stop_own_runs(&self.strings.get("stopped-by-quitting"));
         self.handle.exit(0);
         // A process that stalls here would hold the instance lock with no window to show.
         std::thread::sleep(QUIT_GRACE);
@@ -278,7 +300,12 @@ impl Shell {
 
     fn update_tray(&mut self) -> Outcome {
         if let Ok(tray) = &mut self.tray {
-            tray.update(&self.strings, self.window.is_showing(), self.app.needs_you_count())?;
+            let facts = Facts {
+                is_window_showing: self.window.is_showing(),
+                needs_you: self.app.needs_you_count(),
+                launches: self.app.tray_launches(),
+            };
+            tray.update(&self.strings, facts)?;
         }
         Ok(())
     }

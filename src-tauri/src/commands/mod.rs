@@ -1,5 +1,6 @@
 //! What the page may call: the functions in `ui/src/api/`.
 
+mod agents;
 mod engine;
 mod files;
 mod repair;
@@ -32,6 +33,23 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         dismiss_notice,
         pick_folder,
         open_folder,
+        agents::engines,
+        agents::launch,
+        agents::preview_launch,
+        agents::set_trusted,
+        agents::runs,
+        agents::run,
+        agents::transcript_page,
+        agents::find_in_transcript,
+        agents::export_run,
+        agents::mark_run_seen,
+        agents::stop_run,
+        agents::stop_all_runs,
+        agents::give_run,
+        agents::start_autopilot,
+        agents::turn_autopilot_off,
+        agents::dismiss_autopilot,
+        agents::workable_projects,
         engine::approve_engine,
         files::list_files,
         files::open_file,

@@ -1,11 +1,18 @@
 // Generated from Rust by the `typescript` test of muster-app. Do not edit.
 
+/**
+ * What an agent may do without asking. Each level includes those before it.
+ */
+export type Access = "read" | "edit" | "all";
+
+export type AnswerKind = "allow_once" | "allow_always" | "reject_once" | "reject_always";
+
 export type ApiError = { code: ErrorCode, message: string, };
 
 /**
  * Each carries a whole new value, so applying one twice, or over a newer snapshot, does no harm.
  */
-export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, };
+export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, } | { "type": "runs", changed: Array<Run>, removed: Array<string>, } | { "type": "pulses", pulses: Array<Pulse>, } | { "type": "pilots", pilots: Array<Pilot>, } | { "type": "alert", title: string, body: string, };
 
 export type Attention = { kind: AttentionKind, subject: string | null,
 /**
@@ -13,16 +20,50 @@ export type Attention = { kind: AttentionKind, subject: string | null,
  */
 text: string, since: string | null, file: string, line: number | null, };
 
-export type AttentionKind = "wait" | "blocked" | "ticket" | "outbox" | "journal";
+export type AttentionKind = "wait" | "blocked" | "ticket" | "outbox" | "journal" | "permission" | "run";
+
+export type AutopilotRequest = { launch: Launch, caps: Caps, };
+
+/**
+ * Each is for one project, from when its autopilot is turned on.
+ */
+export type Caps = { runs: number,
+/**
+ * Of running agents. Time in the queue or at a usage limit does not count.
+ */
+minutes: number,
+/**
+ * Counts only what engines report.
+ */
+cost_usd: number | null, };
+
+/**
+ * Whose text a line is.
+ */
+export type Channel = "stdout" | "stderr" | "agent" | "thought" | "user";
 
 export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>, };
 
 export type DiscardedVersion = { id: string, side: VersionSide, at: string, };
 
+export type EngineOverride = { path: string | null, extra_args: Array<string>, env: { [key in string]: string }, };
+
+export type EngineProbe = "paths" | "versions" | "afresh";
+
+export type EngineStatus = { id: string, name: string, installed: boolean, path: string | null, version: string | null,
+/**
+ * Why it is not installed, or why its version is unknown.
+ */
+problem: string | null, install_hint: string,
+/**
+ * Its instruction is a shell command.
+ */
+is_shell: boolean, modes: Array<ModeStatus>, };
+
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -106,12 +147,62 @@ export type FindingKey = { rule: string, file: string, subject: string,
  */
 line: number | null, };
 
+export type FoundRun = {
+/**
+ * Where its transcript has the text.
+ */
+found: TranscriptMatch | null, id: string, root: string,
+/**
+ * The project's name.
+ */
+name: string, engine: string, mode: RunMode, access: Access,
+/**
+ * The start of it. The transcript has it whole.
+ */
+instruction: string, ticket: string | null,
+/**
+ * The run whose conversation this one continues.
+ */
+resumes: string | null, autopilot: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
+/**
+ * Why the outcome is not `done`.
+ */
+reason: string | null,
+/**
+ * The engine would not work in a folder that the user has not trusted.
+ */
+needs_trust: boolean,
+/**
+ * The run ended at a usage limit.
+ */
+limit: UsageLimit | null,
+/**
+ * Why autopilot stopped after this run.
+ */
+halt: Halt | null,
+/**
+ * The engine's own id for the conversation.
+ */
+session: string | null, is_resumable: boolean, usage: Usage, questions: Array<PermissionQuestion>,
+/**
+ * Whether the user has looked at how it ended.
+ */
+seen: boolean, };
+
 /**
  * Which era of the protocol a workspace says, or shows, that it belongs to.
  */
 export type Generation = "legacy" | "v7" | "v8" | "newer";
 
 export type GitState = { branch: string, dirty: boolean, };
+
+export type Halt = { kind: HaltKind,
+/**
+ * The question, blocker, failure or cap concerned. It may be empty.
+ */
+detail: string, };
+
+export type HaltKind = "wait" | "blocked" | "no_work" | "new_failure" | "no_progress" | "max_runs" | "max_time" | "max_cost" | "stopped" | "cannot_start";
 
 export type Hit = { kind: HitKind, file: string, line: number,
 /**
@@ -139,11 +230,55 @@ export type InboxItem = {
 /**
  * The project's name.
  */
-name: string, root: string, kind: AttentionKind, subject: string | null,
+name: string, root: string,
+/**
+ * The run concerned. Such an item has no `file`.
+ */
+run?: string,
+/**
+ * Which of the run's questions this is.
+ */
+question?: number, kind: AttentionKind, subject: string | null,
 /**
  * In the project's own words; empty if it gives none.
  */
 text: string, since: string | null, file: string, line: number | null, };
+
+export type Launch = { engine: string, mode: RunMode, access: Access,
+/**
+ * Blank continues the project, or the resumed run.
+ */
+instruction: string, ticket: string | null,
+/**
+ * The run whose conversation to continue.
+ */
+resume: string | null,
+/**
+ * Columns and rows, for a terminal.
+ */
+size: [number, number] | null, };
+
+/**
+ * What a launch would do.
+ */
+export type LaunchPreview = { instruction: string, command: string, };
+
+export type LevelStatus = { access: Access,
+/**
+ * What is passed to the engine for it.
+ */
+meaning: string, };
+
+/**
+ * Of the whole process tree. One busy core is 100.
+ */
+export type Load = { cpu_percent: number, memory_bytes: number, processes: number, };
+
+export type ModeStatus = { mode: RunMode,
+/**
+ * Only those that the engine can honour.
+ */
+levels: Array<LevelStatus>, };
 
 export type Navigation = { view: View,
 /**
@@ -159,7 +294,9 @@ section: Section | null, };
 
 export type Notice = { id: number, kind: NoticeKind, detail: string, };
 
-export type NoticeKind = "settings" | "no_tray" | "open_failed";
+export type NoticeKind = "settings" | "no_tray" | "open_failed" | "runs";
+
+export type NoticeLevel = "info" | "warning" | "error";
 
 export type OpenedFile = {
 /**
@@ -187,6 +324,8 @@ export type OutboxCounts = {
  */
 ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
 
+export type Outcome = "running" | "done" | "denied" | "failed" | "killed" | "interrupted";
+
 /**
  * In the order that a person should look at them.
  */
@@ -201,6 +340,44 @@ status: PackageStatus | null, critical: boolean,
  * It has its ticket. Collecting does not change its status.
  */
 collected: boolean, summary: string | null, line: number, };
+
+export type PermissionAnswer = { id: string,
+/**
+ * In the agent's words.
+ */
+label: string, kind: AnswerKind, };
+
+/**
+ * A request for permission that waits for the user.
+ */
+export type PermissionQuestion = {
+/**
+ * Unique within the run.
+ */
+id: number,
+/**
+ * What the agent wants to do, in one line.
+ */
+title: string,
+/**
+ * The command, paths or diff, if the agent gave more than the title.
+ */
+detail: string, answers: Array<PermissionAnswer>, since: string, };
+
+/**
+ * One project's autopilot. It stays listed after a halt, until it is dismissed.
+ */
+export type Pilot = { root: string, name: string, engine: string, access: Access, caps: Caps, state: PilotState,
+/**
+ * It was turned off, and is letting its run finish.
+ */
+is_off: boolean,
+/**
+ * These three count the runs that have ended.
+ */
+runs: number, minutes: number, cost_usd: number | null, };
+
+export type PilotState = { "state": "queued" } | { "state": "running", run: string, } | { "state": "paused", until: string, } | { "state": "halted", halt: Halt, };
 
 /**
  * What cannot be read is `null`.
@@ -286,6 +463,19 @@ hits: Array<Hit>,
  * Whether there were more than the limit allows.
  */
 truncated: boolean, };
+
+/**
+ * What changes from moment to moment in a live run.
+ */
+export type Pulse = { id: string,
+/**
+ * Where the transcript ends.
+ */
+length: number,
+/**
+ * `null` until the first sample.
+ */
+load: Load | null, };
 
 export type ReaderContent = { "type": "field", key: string, value: string, } | { "type": "ticket", checkbox: string, id: string, title: string, fields: Array<[string, string]>, } | { "type": "event", entry: TimelineEntry, } | { "type": "heading", text: string, } | { "type": "text", text: string, };
 
@@ -378,6 +568,74 @@ export type Resolution = "accept_live" | "replan";
 export type ResultCode = WriteCode | string;
 
 /**
+ * The history stores this as JSON, so a field that is added needs a default.
+ */
+export type Run = { id: string, root: string,
+/**
+ * The project's name.
+ */
+name: string, engine: string, mode: RunMode, access: Access,
+/**
+ * The start of it. The transcript has it whole.
+ */
+instruction: string, ticket: string | null,
+/**
+ * The run whose conversation this one continues.
+ */
+resumes: string | null, autopilot: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
+/**
+ * Why the outcome is not `done`.
+ */
+reason: string | null,
+/**
+ * The engine would not work in a folder that the user has not trusted.
+ */
+needs_trust: boolean,
+/**
+ * The run ended at a usage limit.
+ */
+limit: UsageLimit | null,
+/**
+ * Why autopilot stopped after this run.
+ */
+halt: Halt | null,
+/**
+ * The engine's own id for the conversation.
+ */
+session: string | null, is_resumable: boolean, usage: Usage, questions: Array<PermissionQuestion>,
+/**
+ * Whether the user has looked at how it ended.
+ */
+seen: boolean, };
+
+/**
+ * What the user gives a running agent.
+ */
+export type RunInput = { "type": "keys", data: string, } | { "type": "resize", columns: number, rows: number, } | { "type": "message", text: string, } | { "type": "answer", question: number, answer: string, };
+
+export type RunList = {
+/**
+ * Newest first.
+ */
+runs: Array<FoundRun>, has_more: boolean, };
+
+export type RunMode = "headless" | "terminal" | "acp";
+
+export type RunQuery = {
+/**
+ * `null` is every project.
+ */
+root: string | null,
+/**
+ * Looked for in each run's row and transcript, unless it is blank.
+ */
+text: string,
+/**
+ * The last run of the page before.
+ */
+before: string | null, count: number, };
+
+/**
  * Only `Saved` has written anything.
  */
 export type SaveResult = { "outcome": "saved", version: string, warnings: Array<string>, } | { "outcome": "conflict" } & FileConflict | { "outcome": "refused", code: ResultCode, message: string, };
@@ -436,7 +694,39 @@ max_watches: number | null,
 /**
  * The canonical folders of the SAIPEN engines that Muster may run.
  */
-approved_engines: Array<string>, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
+approved_engines: Array<string>,
+/**
+ * What one click launches. These three follow the window's last launch.
+ */
+default_engine: string, default_mode: RunMode, default_access: Access,
+/**
+ * By engine id.
+ */
+engine_overrides: { [key in string]: EngineOverride },
+/**
+ * Projects whose own settings an engine may load.
+ */
+trusted_roots: Array<string>,
+/**
+ * How many entries a console holds at once, 100 or more.
+ */
+agent_output_buffer_size: number, transcript_limit_mib: number,
+/**
+ * For each project.
+ */
+runs_kept: number, notifications: boolean,
+/**
+ * How many of autopilot's agents run at once.
+ */
+autopilot_parallel: number,
+/**
+ * These three caps are for each project.
+ */
+autopilot_max_runs: number, autopilot_max_minutes: number, autopilot_max_cost_usd: number | null,
+/**
+ * Takes over while autopilot's engine is at a usage limit.
+ */
+autopilot_fallback_engine: string | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
 /**
  * ALL, ACTIVE, DONE, BLOCKED (stuck in any way), or a phase.
  */
@@ -459,7 +749,11 @@ export type Severity = "warn" | "fail";
 /**
  * Everything that a page starts from. Events keep it current.
  */
-export type Snapshot = { settings: Settings, projects: Array<Project>, scan: ScanStatus, inbox: Array<InboxItem>, desktop: DesktopStatus, notices: Array<Notice>,
+export type Snapshot = { settings: Settings, projects: Array<Project>, scan: ScanStatus, inbox: Array<InboxItem>,
+/**
+ * Those that are running, or whose end the user has not seen.
+ */
+runs: Array<Run>, pilots: Array<Pilot>, desktop: DesktopStatus, notices: Array<Notice>,
 /**
  * Asked for before the page was listening.
  */
@@ -572,11 +866,66 @@ offset: number, limit: number,
  */
 locate?: [string, number], };
 
+export type ToolStatus = "ok" | "failed" | "denied";
+
+export type TranscriptContent = { "kind": "line", channel: Channel, text: string, } | { "kind": "cut", bytes: number, } | TranscriptRecord;
+
+export type TranscriptEntry = { at: number, content: TranscriptContent,
+/**
+ * How many bytes of its text are folded away.
+ */
+hidden: number, };
+
+export type TranscriptMatch = {
+/**
+ * The entry that holds it.
+ */
+at: number, excerpt: string, };
+
+export type TranscriptPage = { entries: Array<TranscriptEntry>,
+/**
+ * 0 if nothing comes before.
+ */
+start: number,
+/**
+ * Where to read on. A line that is still growing starts here, and so comes again.
+ */
+next: number,
+/**
+ * Whether the page reaches the end of the transcript.
+ */
+is_last: boolean,
+/**
+ * Where the transcript ends.
+ */
+length: number, };
+
+/**
+ * What a transcript holds besides lines of text.
+ */
+export type TranscriptRecord = { "kind": "tool_call", id: string, name: string, summary: string, input: string, } | { "kind": "tool_result", id: string, status: ToolStatus, output: string, } | { "kind": "notice", level: NoticeLevel, text: string, } | { "kind": "screen", data: string, } | { "kind": "resize", columns: number, rows: number, };
+
+/**
+ * Offsets are an entry's `at`, or a page's `start` or `next`.
+ */
+export type TranscriptSpan = { "span": "from", at: number, count: number, } | { "span": "before", at: number, count: number, } | { "span": "last", count: number, } | { "span": "unfolded", at: number, };
+
+/**
+ * What the engine did not report is `null`, never zero.
+ */
+export type Usage = {
+/**
+ * Cached ones included.
+ */
+input_tokens: number | null, output_tokens: number | null, cost_usd: number | null, };
+
+export type UsageLimit = { resets: string | null, };
+
 export type Verdict = "ok" | "warn" | "fail";
 
 export type VersionSide = "mine" | "theirs";
 
-export type View = "needs_you" | "projects" | "board" | "settings";
+export type View = "needs_you" | "projects" | "board" | "runs" | "settings";
 
 export type ViewerMode = "source" | "reader";
 

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use muster_engines::table;
 use serde::Serialize;
 
+use crate::agents::Probe;
 use crate::desktop_support::Session;
 use crate::{App, Strings, lock};
 
@@ -18,7 +20,7 @@ pub enum CheckStatus {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Check {
-    /// `settings`, `data`, `root`, `pinned`, `hidden`, `tray` or `hotkey`.
+    /// `settings`, `data`, `root`, `pinned`, `hidden`, `engine`, `tray` or `hotkey`.
     pub subject: &'static str,
     pub status: CheckStatus,
     pub message: String,
@@ -66,6 +68,21 @@ impl App {
                     .iter()
                     .map(|folder| Check::new(subject, check_folder(folder, true, &strings), Note)),
             );
+        }
+
+        for engine in self.engines(Probe::Versions).into_iter().filter(|engine| !engine.is_shell) {
+            let overrides = settings.engine_overrides.get(engine.id);
+            let fault = overrides.and_then(|o| table::engine(engine.id)?.check_override(o).err());
+            let is_chosen = overrides.is_some_and(|o| o.path.is_some()) || fault.is_some();
+            let outcome = match (fault.or(engine.problem), engine.path) {
+                (None, Some(path)) => {
+                    Ok(format!("{} {}", path.display(), engine.version.unwrap_or_default()))
+                }
+                // Nobody has every engine, so one that is merely absent is not worth a line.
+                (_, None) if !is_chosen => continue,
+                (problem, _) => Err(format!("{}: {}", engine.id, problem.unwrap_or_default())),
+            };
+            checks.push(Check::new("engine", outcome, if is_chosen { Problem } else { Note }));
         }
 
         // A server has no desktop to mend.

@@ -25,6 +25,15 @@ pub enum ErrorCode {
     InvalidQuery,
     /// The finding is gone, or has to be mended in an editor.
     NoForm,
+    /// The agent's program is not on this machine. The message says how to install it.
+    EngineMissing,
+    /// The engine cannot run as it was asked to.
+    InvalidLaunch,
+    /// An agent is at work in the project.
+    RunInProgress,
+    NoSuchRun,
+    /// The run has ended, takes no such input, or cannot be reached.
+    RunRefused,
     NoDataFolder,
     Io,
     /// The operating system's desktop refused: a dialog, or the file manager.

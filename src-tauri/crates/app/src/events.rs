@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::agents::{Pilot, Pulse, Run};
 use crate::{
     App, DesktopStatus, InboxItem, Navigation, Notice, Project, ScanStatus, Settings, lock,
 };
@@ -42,6 +43,22 @@ pub enum Event {
     },
     Navigate {
         to: Navigation,
+    },
+    Runs {
+        changed: Vec<Run>,
+        removed: Vec<String>,
+    },
+    /// For live runs whose transcript or load has changed.
+    Pulses {
+        pulses: Vec<Pulse>,
+    },
+    Pilots {
+        pilots: Vec<Pilot>,
+    },
+    /// For a desktop notification.
+    Alert {
+        title: String,
+        body: String,
     },
 }
 

@@ -1,6 +1,7 @@
 //! The one API behind every front end. The window and the command line call the same functions,
 //! and neither holds logic of its own.
 
+pub mod agents;
 mod demo;
 pub mod desktop_support;
 mod doctor;
@@ -32,6 +33,7 @@ pub use muster_fleet::{
     ScanStatus, Survey,
 };
 pub use muster_locale::Strings;
+pub use muster_process::on_termination;
 pub use muster_saipen::grade::{Class, Finding, Grading, Severity, Verdict};
 pub use muster_saipen::repair::{self, FindingKey, Form, Request as RepairRequest};
 pub use muster_saipen::write::{Code, Operation, Remedy, Resolution};
@@ -56,10 +58,12 @@ struct Inner {
     /// Held from saving a change until it has taken effect, so that changes apply in order.
     changing_settings: Mutex<()>,
     listeners: events::Listeners,
+    agents: agents::State,
     fleet: OnceLock<Fleet>,
     inbox: Mutex<Vec<InboxItem>>,
     notices: Mutex<notices::Board>,
     open_file: files::OpenFileWatch,
+    strings: Mutex<Option<(String, Arc<Strings>)>>,
     window: Mutex<window::State>,
 }
 
@@ -71,10 +75,12 @@ impl App {
             surroundings,
             changing_settings: Mutex::default(),
             listeners: events::Listeners::default(),
+            agents: agents::State::default(),
             fleet: OnceLock::new(),
             inbox: Mutex::default(),
             notices: Mutex::default(),
             open_file: files::OpenFileWatch::default(),
+            strings: Mutex::default(),
             window: Mutex::default(),
         }))
     }
@@ -86,6 +92,15 @@ impl App {
     /// In the user's language.
     pub fn strings(&self) -> Strings {
         Strings::for_locale(&self.settings().locale)
+    }
+
+    /// The same, parsed once for each language that is chosen.
+    fn shared_strings(&self) -> Arc<Strings> {
+        let locale = lock(&self.0.settings).current().locale.clone();
+        let mut parsed = lock(&self.0.strings);
+        parsed.take_if(|(known, _)| *known != locale);
+        let parse = || (locale.clone(), Strings::for_locale(&locale).into());
+        parsed.get_or_insert_with(parse).1.clone()
     }
 }
 

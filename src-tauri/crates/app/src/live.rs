@@ -30,6 +30,7 @@ impl App {
         let problems = lock(&self.0.settings).set_aside_if_unreadable(self.surroundings().now());
         problems.into_iter().for_each(|problem| self.notify(NoticeKind::Settings, problem));
         self.fleet();
+        self.start_tracking();
         self.announce_inbox();
     }
 

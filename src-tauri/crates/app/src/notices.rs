@@ -14,6 +14,8 @@ pub enum NoticeKind {
     NoTray,
     /// A path handed over from outside the window could not be opened.
     OpenFailed,
+    /// The run history could not be used, or had to be rebuilt.
+    Runs,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -37,6 +39,10 @@ impl App {
                 board.showing.push(Notice { id: board.last_id, kind, detail });
             }
         });
+    }
+
+    pub fn notices(&self) -> Vec<Notice> {
+        lock(&self.0.notices).showing.clone()
     }
 
     pub fn dismiss_notice(&self, id: u32) {

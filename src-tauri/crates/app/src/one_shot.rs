@@ -6,8 +6,8 @@ use muster_fleet::{Loaded, Query, Roots, inspect, locate, survey};
 use serde::Serialize;
 
 use crate::{
-    ApiError, App, ErrorCode, Finding, Grading, InboxItem, Project, ProjectHits, Result, ScanError,
-    Survey, inbox,
+    ApiError, App, ErrorCode, Finding, Grading, InboxItem, NoticeKind, Project, ProjectHits,
+    Result, ScanError, Survey,
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -36,7 +36,14 @@ impl App {
 
     pub fn inbox_afresh(&self, roots: &[PathBuf]) -> (Vec<InboxItem>, Vec<ScanError>) {
         let Survey { projects, errors } = self.list(roots);
-        (inbox::gather(projects.iter(), &self.settings()), errors)
+        let mut runs = self.current_runs_afresh().unwrap_or_else(|error| {
+            self.notify(NoticeKind::Runs, error.message);
+            Vec::new()
+        });
+        runs.retain(|run| {
+            roots.is_empty() || projects.iter().any(|project| project.root == run.root)
+        });
+        (self.gather(projects.iter(), &runs, &self.settings()), errors)
     }
 
     /// Grades the project that `path` belongs to.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use muster_fleet::Clock;
 
 use crate::{ApiError, ErrorCode, Result};
@@ -39,6 +40,15 @@ impl Surroundings {
 
     pub(crate) fn now(&self) -> Timestamp {
         (self.clock)()
+    }
+
+    pub fn zone(&self) -> TimeZone {
+        let named = self.variables.get("TZ").and_then(|name| TimeZone::get(name).ok());
+        named.unwrap_or_else(TimeZone::system)
+    }
+
+    pub(crate) fn program_folder(&self) -> Option<PathBuf> {
+        Some(std::env::current_exe().ok()?.parent()?.to_owned())
     }
 
     /// A path as people type or paste it: with `~`, or in the quotes that Explorer adds.

@@ -6,6 +6,7 @@ use muster_fleet::{DEFAULT_EXCLUDES, Roots};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::agents::{Pilot, Run};
 use crate::{App, Event, InboxItem, Notice, NoticeKind, Project, ScanStatus, Settings, lock};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -14,6 +15,7 @@ pub enum View {
     NeedsYou,
     Projects,
     Board,
+    Runs,
     Settings,
 }
 
@@ -50,6 +52,9 @@ pub struct Snapshot {
     pub projects: Vec<Project>,
     pub scan: ScanStatus,
     pub inbox: Vec<InboxItem>,
+    /// Those that are running, or whose end the user has not seen.
+    pub runs: Vec<Run>,
+    pub pilots: Vec<Pilot>,
     pub desktop: DesktopStatus,
     pub notices: Vec<Notice>,
     /// Asked for before the page was listening.
@@ -74,14 +79,15 @@ impl App {
             let mut window = lock(&self.0.window);
             (window.desktop.clone(), window.navigation.take())
         };
-        let notices = lock(&self.0.notices).showing.clone();
         Snapshot {
             settings: self.settings(),
             projects: fleet.with_projects(|projects| projects.cloned().collect()),
             scan: fleet.scan_status(),
             inbox: self.current_inbox(),
+            runs: self.current_runs(),
+            pilots: self.pilots(),
             desktop,
-            notices,
+            notices: self.notices(),
             navigation,
             default_roots: Roots::Default { home: surroundings.home.clone() }.resolve(),
             default_excludes: DEFAULT_EXCLUDES.iter().map(|&name| name.to_owned()).collect(),

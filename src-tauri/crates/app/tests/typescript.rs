@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
-use muster_app::files;
 use muster_app::{
     ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, TimelinePage,
     TimelineQuery, WriteOptions, WriteResult,
 };
+use muster_app::{agents, files};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const PATH: &str = "../../../ui/src/api/types.ts";
@@ -42,6 +42,9 @@ fn the_windows_types_are_current() {
     all.visit::<(files::ReaderRow, files::ProjectFile, files::DiscardedVersion)>();
     all.visit::<(muster_app::RepairRequest, muster_app::RepairOptions)>();
     all.visit::<(muster_app::RepairResult, muster_app::RepairStatus, muster_app::Form)>();
+    all.visit::<(agents::EngineStatus, agents::Probe, agents::Launch, agents::LaunchPreview)>();
+    all.visit::<(agents::RunQuery, agents::RunList, agents::Page, agents::Span)>();
+    all.visit::<(agents::Input, agents::AutopilotRequest)>();
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let generated = format!(
         "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",

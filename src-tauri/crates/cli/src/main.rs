@@ -67,22 +67,32 @@ fn run(arguments: &Arguments, command: Command, output: &mut Output) -> Result<O
     if !matches!(command, Command::Doctor) {
         app.settings_problems().iter().for_each(|problem| output.warning(problem));
     }
+    let outcome = dispatch(&app, arguments, command, output);
+    app.notices().iter().for_each(|notice| output.warning(&notice.detail));
+    outcome
+}
+
+fn dispatch(
+    app: &App,
+    arguments: &Arguments,
+    command: Command,
+    output: &mut Output,
+) -> Result<Outcome> {
     match command {
-        Command::List { roots } => Ok(commands::list(&app, &roots, output)),
-        Command::Check { path, strict, release } => commands::check(
-            &app,
-            &path,
-            release.map(Into::into).unwrap_or_default(),
-            strict,
-            output,
-        ),
-        Command::Fix(fix) => commands::fix(&app, fix, arguments.dry_run, output),
-        Command::Search { text, roots } => commands::search(&app, &text, &roots, output),
-        Command::Inbox { roots } => Ok(commands::inbox(&app, &roots, output)),
-        Command::Open { path } => commands::open(&app, path.as_deref(), output),
-        Command::Toggle => commands::toggle(&app, output),
-        Command::Write(write) => commands::write(&app, write, arguments.dry_run, output),
-        Command::Engine(command) => commands::engine(&app, command, arguments.dry_run, output),
-        Command::Doctor => Ok(commands::doctor(&app, output)),
+        Command::List { roots } => Ok(commands::list(app, &roots, output)),
+        Command::Check { path, strict, release } => {
+            commands::check(app, &path, release.map(Into::into).unwrap_or_default(), strict, output)
+        }
+        Command::Fix(fix) => commands::fix(app, fix, arguments.dry_run, output),
+        Command::Search { text, roots } => commands::search(app, &text, &roots, output),
+        Command::Inbox { roots } => Ok(commands::inbox(app, &roots, output)),
+        Command::Engines => Ok(commands::engines(app, output)),
+        Command::Run(run) => commands::run(app, run, arguments.dry_run, output),
+        Command::Runs(runs) => commands::runs(app, runs, arguments.dry_run, output),
+        Command::Open { path } => commands::open(app, path.as_deref(), output),
+        Command::Toggle => commands::toggle(app, output),
+        Command::Write(write) => commands::write(app, write, arguments.dry_run, output),
+        Command::Engine(command) => commands::engine(app, command, arguments.dry_run, output),
+        Command::Doctor => Ok(commands::doctor(app, output)),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use muster_app::ApiError;
+use muster_app::{ApiError, ErrorCode};
 use serde::Serialize;
 use serde_json::json;
 
@@ -23,6 +23,10 @@ pub struct Output {
 impl Output {
     pub fn new(wants_json: bool) -> Self {
         Self { wants_json, text: Vec::new() }
+    }
+
+    pub fn wants_json(&self) -> bool {
+        self.wants_json
     }
 
     /// Prints `value` under `--json`, and otherwise whatever `for_people` writes.
@@ -60,24 +64,31 @@ impl Output {
         writeln!(anstream::stderr(), "{} {}", paint(BAD, "error:"), printable(message)).ok();
     }
 
+    pub fn note(&self, message: &str) {
+        writeln!(anstream::stderr(), "{}", printable(message)).ok();
+    }
+
     pub fn hint(&self, message: &str) {
         writeln!(anstream::stderr(), "{} {}", paint(STRONG, "try:"), printable(message)).ok();
     }
 
-    /// False if the output was lost. A reader that stopped early, as `head` does, lost nothing.
+    /// False if the output was lost.
     pub fn flush(self) -> bool {
         let written = if self.wants_json {
             io::stdout().write_all(&self.text)
         } else {
             anstream::stdout().write_all(&self.text)
         };
-        let error = written
-            .and_then(|()| io::stdout().flush())
-            .err()
-            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
-        error
-            .inspect(|error| self.warning(&format!("the output cannot be written: {error}")))
-            .is_none()
+        let flushed = written.and_then(|()| io::stdout().flush()).or_else(lost);
+        flushed.inspect_err(|error| self.warning(error)).is_ok()
+    }
+}
+
+/// A reader that stopped early, as `head` does, lost nothing.
+pub fn lost(error: io::Error) -> Result<(), ApiError> {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Ok(()),
+        _ => Err(ApiError::new(ErrorCode::Io, format!("the output cannot be written: {error}"))),
     }
 }
 

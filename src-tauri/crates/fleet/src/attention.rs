@@ -27,6 +27,10 @@ pub enum AttentionKind {
     Outbox,
     /// A write was begun and not settled. The subject is the journal's id.
     Journal,
+    /// An agent asks for permission. The subject is its engine.
+    Permission,
+    /// A run has ended, and nobody has looked at it. The subject is its engine.
+    Run,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

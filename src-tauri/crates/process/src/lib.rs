@@ -3,6 +3,7 @@
 mod bounded;
 mod environment;
 mod exit;
+mod signals;
 pub mod socket;
 mod start;
 mod tree;
@@ -12,6 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use bounded::{Ended, Stopped, run_to_end};
 pub use environment::{Environment, NotFound};
 pub use exit::{Exit, Waiter};
+pub use signals::on_termination;
 pub use start::{Program, Started, Wiring};
 pub use tree::{Load, Tree, end_marked};
 

@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 /// Long enough for an instance that has just started to create its window.
 const PATIENCE: Duration = Duration::from_secs(15);
+const NEWS_PATIENCE: Duration = Duration::from_secs(3);
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
 
 /// What another process asks of the running window. One line of JSON on the wire.
@@ -31,6 +32,8 @@ pub enum Request {
     Show { paths: Vec<PathBuf> },
     /// Hide the window if it is showing, and show it otherwise.
     Toggle,
+    /// The history has news of this run.
+    RunChanged { id: String },
 }
 
 /// A handler's verdict. The error is a message for the person who asked.
@@ -106,6 +109,11 @@ pub fn is_running(data_dir: &Path) -> io::Result<bool> {
 /// Delivers `request` and waits until the instance has carried it out.
 pub fn send(data_dir: &Path, request: &Request) -> Result<(), SendError> {
     send_within(data_dir, request, PATIENCE)
+}
+
+/// For news that the instance, if there is one, can do without.
+pub fn tell(data_dir: &Path, request: &Request) {
+    send_within(data_dir, request, NEWS_PATIENCE).ok();
 }
 
 fn send_within(data_dir: &Path, request: &Request, patience: Duration) -> Result<(), SendError> {

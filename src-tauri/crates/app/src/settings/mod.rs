@@ -25,6 +25,10 @@ impl App {
 
     /// Applies all of the patch or, if any value is invalid, none of it.
     pub fn change_settings(&self, patch: SettingsPatch) -> Result<Settings> {
+        let overrides = patch.get("engine_overrides").cloned().map(serde_json::from_value);
+        if let Some(Ok(overrides)) = overrides {
+            self.check_overrides(&overrides)?;
+        }
         self.save_settings(|_| patch)
     }
 

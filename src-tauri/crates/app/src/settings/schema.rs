@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use muster_engines::autopilot::Caps;
+use muster_engines::table::{self, Override};
+use muster_engines::{Access, Mode};
 use muster_files::same_path;
 use muster_fleet::{Roots, ScanOptions};
 use muster_saipen::format::phase::Phase;
@@ -46,6 +49,29 @@ pub struct Settings {
     /// The canonical folders of the SAIPEN engines that Muster may run.
     pub approved_engines: Vec<PathBuf>,
 
+    /// What one click launches. These three follow the window's last launch.
+    pub default_engine: String,
+    pub default_mode: Mode,
+    pub default_access: Access,
+    /// By engine id.
+    pub engine_overrides: BTreeMap<String, Override>,
+    /// Projects whose own settings an engine may load.
+    pub trusted_roots: Vec<PathBuf>,
+    /// How many entries a console holds at once, 100 or more.
+    pub agent_output_buffer_size: u32,
+    pub transcript_limit_mib: u32,
+    /// For each project.
+    pub runs_kept: u32,
+    pub notifications: bool,
+    /// How many of autopilot's agents run at once.
+    pub autopilot_parallel: u32,
+    /// These three caps are for each project.
+    pub autopilot_max_runs: u32,
+    pub autopilot_max_minutes: f64,
+    pub autopilot_max_cost_usd: Option<f64>,
+    /// Takes over while autopilot's engine is at a usage limit.
+    pub autopilot_fallback_engine: Option<String>,
+
     pub pinned_roots: Vec<PathBuf>,
     pub hidden_roots: Vec<PathBuf>,
     pub show_hidden: bool,
@@ -87,6 +113,20 @@ impl Default for Settings {
             rescan_interval: 300,
             max_watches: None,
             approved_engines: Vec::new(),
+            default_engine: "claude-code".into(),
+            default_mode: Mode::Headless,
+            default_access: Access::Edit,
+            engine_overrides: BTreeMap::new(),
+            trusted_roots: Vec::new(),
+            agent_output_buffer_size: 5000,
+            transcript_limit_mib: 256,
+            runs_kept: 200,
+            notifications: true,
+            autopilot_parallel: 2,
+            autopilot_max_runs: 20,
+            autopilot_max_minutes: 240.0,
+            autopilot_max_cost_usd: None,
+            autopilot_fallback_engine: None,
             pinned_roots: Vec::new(),
             hidden_roots: Vec::new(),
             show_hidden: false,
@@ -123,7 +163,8 @@ impl Settings {
             Ok(settings) => settings.out_of_range()?.to_owned(),
             Err(error) => error.to_string(),
         };
-        Some(format!("{key} cannot be {value}: {cause}"))
+        // An override's variables may hold a key.
+        Some(muster_secrets::redact(&format!("{key} cannot be {value}: {cause}")))
     }
 
     fn out_of_range(&self) -> Option<&'static str> {
@@ -132,6 +173,29 @@ impl Settings {
             ((1..=32).contains(&self.scan_depth), "it must be from 1 to 32"),
             (self.rescan_interval >= 10, "it must be 10 seconds or more"),
             ((0.5..=3.0).contains(&self.zoom_level), "it must be from 0.5 to 3"),
+            (self.agent_output_buffer_size >= 100, "it must be 100 or more"),
+            (
+                ![
+                    self.transcript_limit_mib,
+                    self.runs_kept,
+                    self.autopilot_parallel,
+                    self.autopilot_max_runs,
+                ]
+                .contains(&0),
+                "it must be 1 or more",
+            ),
+            (
+                self.autopilot_max_minutes > 0.0
+                    && self.autopilot_max_cost_usd.is_none_or(|cap| cap > 0.0),
+                "it must be above 0",
+            ),
+            (
+                self.autopilot_fallback_engine
+                    .iter()
+                    .chain([&self.default_engine])
+                    .all(|id| table::engine(id).is_some()),
+                "it must be an id that `muster engines` lists",
+            ),
             (self.sidebar_width >= 88, "it must be 88 pixels or more"),
             (
                 ["ALL", "ACTIVE"].contains(&filter) || Phase::parse(filter).is_some(),
@@ -159,6 +223,14 @@ impl Settings {
             },
             depth: self.scan_depth,
             excludes: excludes.map(|name| expand(name.as_ref())).collect(),
+        }
+    }
+
+    pub fn autopilot_caps(&self) -> Caps {
+        Caps {
+            runs: self.autopilot_max_runs,
+            minutes: self.autopilot_max_minutes,
+            cost_usd: self.autopilot_max_cost_usd,
         }
     }
 

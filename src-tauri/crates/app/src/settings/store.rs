@@ -48,6 +48,11 @@ impl Store {
         &self.current
     }
 
+    /// Why the file's value for `key` is not in use, if it is not.
+    pub fn fault_of(&self, key: &str) -> Option<String> {
+        Settings::fault(key, self.stored.as_ref().ok()?.get(key)?)
+    }
+
     pub fn problems(&self) -> Vec<String> {
         let path = self.path.display();
         match &self.stored {

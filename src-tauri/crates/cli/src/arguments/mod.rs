@@ -1,6 +1,7 @@
 //! The commands and flags. Scripts rely on these, so they may be added to and never changed.
 
 mod fix;
+mod runs;
 mod writes;
 
 use std::path::PathBuf;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
 use muster_app::Grading;
+pub use runs::{Run, Runs, RunsCommand};
 pub use writes::{TicketCommand, Write};
 
 /// A control center for projects that keep their state in SAIPEN files.
@@ -67,6 +69,12 @@ pub enum Command {
         #[arg(value_name = "ROOT")]
         roots: Vec<PathBuf>,
     },
+    /// List the agent CLIs that Muster can launch, and which are installed
+    Engines,
+    /// Set an agent to work on this project; exits 0 only if it ends as done
+    Run(Run),
+    /// List this project's runs, newest first, or show, stop or answer one
+    Runs(Runs),
     /// Show the window, starting it if need be
     Open {
         /// A project to select, or a folder to add as a scan root
@@ -74,7 +82,7 @@ pub enum Command {
     },
     /// Show or hide the window; bind this to a key where global hotkeys do not work
     Toggle,
-    /// Check settings, roots, tray and hotkey support; exits 1 on a problem
+    /// Check settings, roots, engines, tray and hotkey support; exits 1 on a problem
     Doctor,
     #[command(flatten)]
     Write(Write),

@@ -95,6 +95,8 @@ fn inbox_row(
         AttentionKind::Ticket => "cli-kind-ticket",
         AttentionKind::Outbox => "cli-kind-outbox",
         AttentionKind::Journal => "cli-kind-journal",
+        AttentionKind::Permission => "cli-kind-permission",
+        AttentionKind::Run => "cli-kind-run",
     });
     let age = matter.since.map(|since| match now.duration_since(since).as_mins() {
         ..0 => strings.get("cli-clock-ahead"),

@@ -5,6 +5,8 @@ mod doctor;
 mod engine;
 mod fix;
 mod fleet;
+mod run;
+mod runs;
 mod window;
 mod write;
 
@@ -15,6 +17,8 @@ pub use engine::engine;
 pub use fix::fix;
 pub use fleet::{inbox, list, search};
 use muster_app::{Project, Strings, Verdict};
+pub use run::run;
+pub use runs::{engines, runs};
 pub use window::{open, toggle};
 pub use write::write;
 

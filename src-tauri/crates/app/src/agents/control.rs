@@ -1,0 +1,68 @@
+//! Stopping a run and giving it input, whichever process owns it.
+
+use std::thread;
+
+use super::{Input, Live};
+use crate::{ApiError, App, ErrorCode, Result, lock};
+
+const BY_THE_USER: &str = "You stopped it.";
+
+impl App {
+    /// Returns once every process of the run has ended.
+    pub fn stop_run(&self, id: &str) -> Result<()> {
+        if let Some(live) = self.own_run(id) {
+            live.stop(BY_THE_USER);
+            live.wait();
+            return Ok(());
+        }
+        let id = self.run(id)?.id;
+        match self.history()?.remote(&id).stop(BY_THE_USER) {
+            // An owner may exit with its run, before it has replied.
+            Err(cause) if self.run(&id)?.is_running() => {
+                Err(ApiError::new(ErrorCode::RunRefused, cause))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Every run of every process, and this process's autopilot.
+    pub fn stop_all_runs(&self) -> Result<()> {
+        self.turn_autopilot_off(None);
+        let Some(history) = self.recovered_history()? else { return Ok(()) };
+        let runs = history.current()?;
+        thread::scope(|scope| {
+            let running = runs.iter().filter(|run| run.is_running());
+            let stops: Vec<_> = running.map(|run| scope.spawn(|| self.stop_run(&run.id))).collect();
+            stops.into_iter().filter_map(|stop| stop.join().ok()).collect()
+        })
+    }
+
+    /// Before this process exits: ends the runs that it owns, and lets it start no more.
+    pub fn stop_own_runs(&self, reason: &str) {
+        self.turn_autopilot_off(None);
+        let runs: Vec<Live> = {
+            let mut own = lock(&self.0.agents.own);
+            own.is_quitting = true;
+            own.runs.values().cloned().collect()
+        };
+        runs.iter().for_each(|live| live.stop(reason));
+        runs.iter().for_each(|live| drop(live.wait()));
+    }
+
+    /// How many runs quitting would end.
+    pub(super) fn own_run_count(&self) -> usize {
+        lock(&self.0.agents.own).runs.values().filter(|live| live.now().run.is_running()).count()
+    }
+
+    pub fn give_run(&self, id: &str, input: Input) -> Result<()> {
+        let given = match self.own_run(id) {
+            Some(live) => live.give(input),
+            None => self.history()?.remote(&self.run(id)?.id).give(input),
+        };
+        given.map_err(|cause| ApiError::new(ErrorCode::RunRefused, cause))
+    }
+
+    pub(super) fn own_run(&self, id: &str) -> Option<Live> {
+        lock(&self.0.agents.own).runs.get(id).cloned()
+    }
+}

@@ -1,0 +1,64 @@
+//! Launching and stopping from the tray, where there is no form and no place for a refusal.
+
+use std::path::{Path, PathBuf};
+
+use muster_engines::table;
+
+use super::{Access, Launch, PilotState};
+use crate::{App, NoticeKind, Result};
+
+pub struct TrayLaunches {
+    /// The name of the engine that a launch starts.
+    pub engine: &'static str,
+    pub access: Access,
+    /// The pinned projects, each with whether it is free.
+    pub projects: Vec<(PathBuf, bool)>,
+    pub running: usize,
+    pub ended_by_quitting: usize,
+    /// Something runs, or autopilot is waiting to run it.
+    pub can_stop: bool,
+}
+
+impl App {
+    pub fn tray_launches(&self) -> TrayLaunches {
+        let (settings, mut runs) = (self.settings(), self.current_runs());
+        runs.retain(|run| run.is_running());
+        let is_known =
+            |root: &PathBuf| self.0.fleet.get().is_some_and(|fleet| fleet.contains(root));
+        let with_freedom = |root: PathBuf| {
+            let is_free = runs.iter().all(|run| run.root != root);
+            (root, is_free)
+        };
+        let is_flying =
+            self.pilots().iter().any(|pilot| !matches!(pilot.state, PilotState::Halted { .. }));
+        TrayLaunches {
+            engine: table::engine(&settings.default_engine).map_or("", |engine| engine.name),
+            access: settings.default_access,
+            projects: settings
+                .pinned_roots
+                .into_iter()
+                .filter(is_known)
+                .map(with_freedom)
+                .collect(),
+            running: runs.len(),
+            ended_by_quitting: self.own_run_count(),
+            can_stop: is_flying || !runs.is_empty(),
+        }
+    }
+
+    /// Continues the project with the default engine. A refusal also becomes a notice.
+    pub fn launch_from_tray(&self, root: &Path) -> Result<()> {
+        let settings = self.settings();
+        let launch =
+            Launch::new(settings.default_engine, settings.default_mode, settings.default_access);
+        self.noted(self.launch(root, &launch).map(drop))
+    }
+
+    pub fn stop_all_from_tray(&self) -> Result<()> {
+        self.noted(self.stop_all_runs())
+    }
+
+    fn noted(&self, outcome: Result<()>) -> Result<()> {
+        outcome.inspect_err(|error| self.notify(NoticeKind::Runs, error.message.clone()))
+    }
+}
