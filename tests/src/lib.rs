@@ -4,6 +4,7 @@
 //! a `Window` drives the page in it. Everything here panics with a message that names what was
 //! expected, and ends the processes that it started when dropped.
 
+mod agent;
 mod binaries;
 mod process;
 mod sandbox;
@@ -19,8 +20,9 @@ mod webdriver;
 #[cfg(target_os = "linux")]
 mod window;
 
+pub use agent::Agent;
 pub use binaries::{Binaries, python};
-pub use process::{Finished, Process};
+pub use process::{Finished, Process, is_alive};
 pub use sandbox::{Sandbox, reference_data};
 pub use wait::{wait_for, wait_until};
 pub use workspace::Workspace;

@@ -2,7 +2,7 @@ use std::fs;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, Signal, System};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};
 use tempfile::NamedTempFile;
 
 use crate::wait_for;
@@ -49,6 +49,13 @@ impl Process {
     /// Its own id, then those of its descendants, parents first.
     pub fn tree(&self) -> Vec<u32> {
         tree(&processes(), self.id()).into_iter().map(Pid::as_u32).collect()
+    }
+
+    /// Sends it a signal, by a name such as `TERM`.
+    #[track_caller]
+    pub fn signal(&self, name: &str) {
+        let sent = Command::new("kill").args(["-s", name, &self.id().to_string()]).status();
+        assert!(sent.is_ok_and(|status| status.success()), "{} cannot be signalled", self.name);
     }
 
     pub fn is_running(&mut self) -> bool {
@@ -145,4 +152,11 @@ fn tree(system: &System, root: u32) -> Vec<Pid> {
         next += 1;
     }
     family
+}
+
+/// A process that has ended and waits to be reaped does not count.
+pub fn is_alive(id: u32) -> bool {
+    let system = processes();
+    let status = system.process(Pid::from_u32(id)).map(|process| process.status());
+    status.is_some_and(|status| !matches!(status, ProcessStatus::Zombie | ProcessStatus::Dead))
 }

@@ -9,6 +9,8 @@ mod engine;
 mod fix;
 mod git;
 mod inbox_and_search;
+#[cfg(unix)]
+mod runs;
 mod together;
 mod writes;
 

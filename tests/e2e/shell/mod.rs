@@ -1,5 +1,6 @@
 //! The window frame, tray, hotkeys and single instance.
 
+mod agents;
 mod folders;
 mod geometry;
 mod hotkeys;
