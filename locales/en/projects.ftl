@@ -75,7 +75,7 @@ needs-count =
        *[other] { $count } items, oldest first
     }
 needs-nothing = Nothing needs you
-needs-nothing-text = A waiting or blocked project, a ready outbox or an unfinished write would show here.
+needs-nothing-text = A waiting or blocked project, an agent's question, a run that has ended, a ready outbox or an unfinished write would show here.
 needs-wait = Waiting
 needs-blocked = Blocked
 needs-ticket = Ticket waits

@@ -10,7 +10,9 @@ const read = (files: object) =>
     text: readFileSync(new URL(path, import.meta.url), 'utf8'),
   }));
 const SOURCES = read(import.meta.glob('../src/**/*.{ts,svelte,css}'));
-const STRINGS = read(import.meta.glob(['../../locales/en/*.ftl', '!**/{cli,shell,tray}.ftl']));
+const STRINGS = read(
+  import.meta.glob(['../../locales/en/*.ftl', '!**/{cli,outcomes,shell,tray}.ftl']),
+);
 
 const matches = (pattern: RegExp, files = SOURCES) =>
   files.flatMap(({ path, text }) => [...text.matchAll(pattern)].map(([it]) => `${path}: ${it}`));

@@ -58,7 +58,8 @@ fn search_and_the_palette_open_the_right_place() {
     window.wait_for_exactly(NAMES, &["shop", "mill"]);
     window.click("[data-opens=palette]");
     window.type_text("hide");
-    window.click("dialog [role=option]");
+    window.wait_for_exactly("dialog [role=option][aria-selected=true] .label", &["Hide"]);
+    window.click("dialog [role=option][aria-selected=true]");
     window.wait_for_exactly(NAMES, &["shop"]);
     window.click(&row("shop", ".name"));
     window.click(".detail [title=Hide]");

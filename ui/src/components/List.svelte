@@ -102,7 +102,11 @@
   }
 </script>
 
-<svelte:window onblur={release} />
+<!-- No `pointerleave` comes once the control under the pointer has been removed. -->
+<svelte:window
+  onblur={release}
+  onpointerover={({ target }) => element?.contains(target as Node) || release()}
+/>
 
 <div
   bind:this={element}

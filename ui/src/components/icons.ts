@@ -25,12 +25,15 @@ export const ICONS = {
   more: 'M3 4h10M3 8h10M3 12h10',
   outbox: 'M2.5 9.5v4h11v-4M8 10.5v-8M5 5.5l3-3 3 3',
   pause: 'M5.5 3.5v9M10.5 3.5v9',
+  play: 'M4.5 3 12.5 8l-8 5z',
   plus: 'M8 3v10M3 8h10',
   projects: 'M2.5 2.5h11v11h-11zM6.5 2.5v11M2.5 6.2h4M2.5 9.8h4',
   refresh: 'M13 9a5.1 5.1 0 1 1-.7-3.7M13 2v3.7H9.3',
+  repeat: 'M2.5 7.5V7a3 3 0 0 1 3-3h8M11.5 2l2 2-2 2M13.5 8.5V9a3 3 0 0 1-3 3h-8M4.5 10l-2 2 2 2',
   search: 'M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM10.5 10.5 14 14',
   settings: 'M2 4h12M2 8h12M2 12h12M10.5 2.5v3M5 6.5v3M9 10.5v3',
   star: 'M8 2l1.8 4 4.4.5-3.3 3 .9 4.3L8 11.6l-3.8 2.2.9-4.3-3.3-3L6.2 6z',
+  stop: 'M4 4h8v8H4z',
 } as const;
 
 export type IconName = keyof typeof ICONS;

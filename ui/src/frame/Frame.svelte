@@ -13,6 +13,8 @@
   import { writing } from '../state/writing.svelte';
   import Help from '../views/help/Help.svelte';
   import Palette from '../views/palette/Palette.svelte';
+  import FleetAutopilot from '../views/runs/FleetAutopilot.svelte';
+  import StopAll from '../views/runs/StopAll.svelte';
   import Search from '../views/search/Search.svelte';
   import WriteDialog from '../views/write/WriteDialog.svelte';
   import { ACTIONS } from './actions';
@@ -22,7 +24,14 @@
   import StatusLine from './StatusLine.svelte';
   import { VIEWS } from './views';
 
-  const DIALOGS = { search: Search, palette: Palette, help: Help, 'scan-errors': ScanReport };
+  const DIALOGS = {
+    search: Search,
+    palette: Palette,
+    help: Help,
+    'scan-errors': ScanReport,
+    autopilot: FleetAutopilot,
+    'stop-all': StopAll,
+  };
   /** A touchpad sends a stream of small wheel events for one gesture. */
   const BETWEEN_ZOOMS = 120;
 

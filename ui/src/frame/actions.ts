@@ -44,6 +44,8 @@ export const ACTIONS: Action[] = [
   { label: t('init-project'), icon: 'plus', run: initInFolder },
   { label: t('open-demo'), icon: 'projects', run: inList(openDemo) },
   { label: t('scan-errors'), icon: 'alert', run: dialog('scan-errors') },
+  { label: t('autopilot-fleet-title'), icon: 'repeat', run: dialog('autopilot') },
+  { label: t('stop-all-agents'), icon: 'stop', run: dialog('stop-all') },
   ...FILTERS.map(({ value, label }) => ({
     label: t('filter-by', { filter: label }),
     run: inList(() => preferences.change({ filter_phase: value, show_hidden: false })),

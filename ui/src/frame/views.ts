@@ -3,9 +3,11 @@ import type { View } from '../api/types';
 import type { IconName } from '../components/icons';
 import { t } from '../lib/strings';
 import { fleet } from '../state/fleet.svelte';
+import { runs } from '../state/runs.svelte';
 import FleetBoard from '../views/board/FleetBoard.svelte';
 import NeedsYou from '../views/needs-you/NeedsYou.svelte';
 import Projects from '../views/projects/Projects.svelte';
+import Runs from '../views/runs/Runs.svelte';
 import Settings from '../views/settings/Settings.svelte';
 
 interface ViewEntry {
@@ -25,6 +27,7 @@ export const VIEWS: Record<View, ViewEntry> = {
   },
   projects: { label: t('view-projects'), icon: 'projects', content: Projects },
   board: { label: t('view-board'), icon: 'board', content: FleetBoard },
+  runs: { label: t('view-runs'), icon: 'agent', content: Runs, count: () => runs.live.length },
   settings: { label: t('view-settings'), icon: 'settings', content: Settings },
 };
 

@@ -1,9 +1,11 @@
 import { onEvent, snapshot } from '../api/commands';
 import type { AppEvent, DesktopStatus, Navigation, Snapshot } from '../api/types';
+import { engines } from './engines.svelte';
 import { fleet } from './fleet.svelte';
 import { navigation } from './navigation.svelte';
 import { notices } from './notices.svelte';
 import { preferences } from './preferences.svelte';
+import { runs } from './runs.svelte';
 import { unsaved } from './unsaved.svelte';
 
 export type Installation = Pick<
@@ -25,7 +27,10 @@ class Connection {
     });
     const { settings, projects, scan, inbox, desktop, navigation: asked, ...rest } = first;
     preferences.receive(settings);
+    engines.follow(settings);
     fleet.merge(projects, []);
+    runs.merge(first.runs, []);
+    runs.pilots = first.pilots;
     [fleet.scan, fleet.inbox, notices.fromBackend] = [scan, inbox, first.notices];
     [this.installation, this.desktop] = [rest, desktop];
     navigation.root = settings.selected_root;
@@ -44,13 +49,22 @@ class Connection {
       case 'inbox':
         return (fleet.inbox = event.items);
       case 'settings':
+        engines.follow(event.settings);
         return preferences.receive(event.settings);
       case 'desktop':
         return (this.desktop = event.status);
       case 'notices':
         return (notices.fromBackend = event.notices);
+      case 'runs':
+        if (navigation.run && event.removed.includes(navigation.run.id)) navigation.run = null;
+        return runs.merge(event.changed, event.removed);
+      case 'pulses':
+        return runs.feel(event.pulses);
+      case 'pilots':
+        return (runs.pilots = event.pilots);
       case 'file':
-        // The editor listens for itself.
+      case 'alert':
+        // The editor and the shell listen for themselves.
         return;
       case 'navigate':
         return navigate(event.to);

@@ -1,8 +1,9 @@
 import type { View } from '../api/types';
 import { preferences } from './preferences.svelte';
 
-export type TabId = 'overview' | 'board' | 'findings' | 'timeline' | 'files';
-export type DialogId = 'search' | 'palette' | 'help' | 'scan-errors';
+export type TabId = 'overview' | 'board' | 'findings' | 'timeline' | 'files' | 'agent';
+export type DialogId = 'search' | 'palette' | 'help' | 'scan-errors' | 'autopilot' | 'stop-all';
+export type AgentPart = 'form' | 'run' | 'history';
 
 export interface FilePlace {
   root: string;
@@ -11,6 +12,17 @@ export interface FilePlace {
   line?: number | null;
   /** Why the line is of interest. */
   note?: string;
+}
+
+/** Text that was found in the transcript's entry at this offset. */
+export interface Match {
+  at: number;
+  text: string;
+}
+
+export interface RunPlace {
+  id: string;
+  match?: Match;
 }
 
 /** What a tab should bring into view. */
@@ -22,6 +34,7 @@ export interface Target {
   ticket?: string;
   /** The rule whose findings should be mended. */
   rule?: string;
+  part?: AgentPart;
 }
 
 export const STATE_FILE = '.saipen/STATE.md';
@@ -39,6 +52,9 @@ class Navigation {
   /** Outlives the search dialog, so that the next hit is one key away. */
   searchText = $state('');
   searchHit: string | null = $state(null);
+  /** What the Runs view shows. */
+  run: RunPlace | null = $state.raw(null);
+  runsTab: 'runs' | 'pilots' = $state('runs');
 
   select(root: string): void {
     if (root === this.root) return;
@@ -58,6 +74,11 @@ class Navigation {
     this.select(root);
     this.tab = tab;
     this.target = target;
+  }
+
+  openRun(id: string): void {
+    this.show('runs');
+    [this.run, this.runsTab] = [{ id }, 'runs'];
   }
 
   /** What the Files tab has yet to show. Setting it goes there. */

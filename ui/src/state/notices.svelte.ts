@@ -7,6 +7,7 @@ const TITLES: Record<NoticeKind, string> = {
   settings: t('notice-settings'),
   no_tray: t('notice-no-tray'),
   open_failed: t('notice-open-failed'),
+  runs: t('notice-runs'),
 };
 
 /** The backend's notices and the window's own errors. Each stays until it is dismissed. */

@@ -51,6 +51,11 @@ class Preferences {
     return outcome;
   }
 
+  /** Resolves once the backend has answered every change made so far. */
+  async settled(): Promise<void> {
+    await this.#queue;
+  }
+
   change(patch: Patch): void {
     notices.attempt(this.save(patch));
   }

@@ -3,6 +3,7 @@ import { isPhase } from '../lib/phase';
 import { shortPath } from '../lib/state-text';
 import { t } from '../lib/strings';
 import { openFolder } from './desktop';
+import { agentAction } from './launching';
 import type { MenuItem } from './menu.svelte';
 import { BOARD_FILE, LOG_FILE, navigation, STATE_FILE } from './navigation.svelte';
 import { notices } from './notices.svelte';
@@ -43,6 +44,7 @@ export function projectActions(project: Project): MenuItem[] {
     { label: t('copy-path'), icon: 'copy', run: () => copyText(root) },
     ...[STATE_FILE, BOARD_FILE, LOG_FILE].map(viewFile),
     ...(isPhase(phase) ? [samePhase(phase)] : []),
+    agentAction(root),
     pinAction(project),
     hideAction(project),
   ];

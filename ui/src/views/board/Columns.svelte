@@ -6,7 +6,7 @@
   import { t } from '../../lib/strings';
   import { menu } from '../../state/menu.svelte';
   import { askForTicket } from '../../state/write-actions';
-  import { move, movesOf } from './actions';
+  import { handOver, move, movesOf } from './actions';
   import type { Card, Columns } from './cards';
   import Column from './Column.svelte';
   import { COLUMNS, SECTIONS } from './columns';
@@ -90,7 +90,7 @@
       { label: t('move-down'), run: () => nudge(card, 1) },
     ];
     const open = { label: t('ticket-details'), run: () => (opened = card) };
-    const items = [open, ...movesOf(card), ...(card.defect ? [] : nudges)];
+    const items = [open, ...movesOf(card), ...handOver(card), ...(card.defect ? [] : nudges)];
     menu.current = { label: card.id, x, y, items };
   }
 

@@ -7,7 +7,7 @@
   import { BOARD_FILE, navigation } from '../../state/navigation.svelte';
   import { Resource } from '../../state/resource.svelte';
   import Activity from '../overview/Activity.svelte';
-  import { movesOf } from './actions';
+  import { handOver, movesOf } from './actions';
   import type { Card } from './cards';
   import { COLUMNS, DEFECTS } from './columns';
   import Needs from './Needs.svelte';
@@ -58,7 +58,7 @@
     {/if}
   </div>
   <footer class="line fixed">
-    {#each movesOf(ticket) as { label, icon, run }, index (label)}
+    {#each [...movesOf(ticket), ...handOver(ticket)] as { label, icon, run }, index (label)}
       <button
         class={['button', { primary: index === 0 }]}
         onclick={() => {

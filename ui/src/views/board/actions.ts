@@ -1,4 +1,5 @@
 import type { Operation, Section } from '../../api/types';
+import { launchAction } from '../../state/launching';
 import type { MenuItem } from '../../state/menu.svelte';
 import { writing } from '../../state/writing.svelte';
 import { titleOf } from '../write/forms';
@@ -26,4 +27,9 @@ export function movesOf(card: Card): MenuItem[] {
     const run = () => move(card, operation);
     return [{ label: titleOf(operation), icon: COLUMNS[target].icon, run }];
   });
+}
+
+/** Only a ticket that an agent could work on. */
+export function handOver({ root, id, column, defect }: Card): MenuItem[] {
+  return !defect && (column === 'TODO' || column === 'DOING') ? [launchAction(root, id)] : [];
 }

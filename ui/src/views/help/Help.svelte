@@ -30,6 +30,11 @@
     [chordText('n'), t('write-add')],
     [chordText('m'), t('help-card-menu')],
   ];
+  const IN_TERMINAL = [
+    [chordText('shift+esc'), t('help-terminal-leave')],
+    [chordText('ctrl+shift+c'), t('help-terminal-copy')],
+    [chordText('ctrl+shift+v'), t('help-terminal-paste')],
+  ];
 </script>
 
 {#snippet table(name: string, title: string, rows: string[][])}
@@ -47,6 +52,7 @@
   <div class="tables scroll">
     {@render table('anywhere', t('help-anywhere'), ANYWHERE)}
     {@render table('lists', t('help-lists'), IN_LISTS)}
+    {@render table('terminal', t('help-terminal'), IN_TERMINAL)}
     {@render table('board', t('help-board'), ON_BOARD)}
   </div>
 </Dialog>

@@ -11,6 +11,7 @@
   import { matchRange } from '../../lib/match';
   import { t } from '../../lib/strings';
   import { fleet } from '../../state/fleet.svelte';
+  import { agentAction } from '../../state/launching';
   import { navigation } from '../../state/navigation.svelte';
   import { projectActions } from '../../state/project-actions';
   import { writeActions } from '../../state/write-actions';
@@ -41,10 +42,14 @@
       phase: project.phase,
       run: () => navigation.openProject(root),
     }));
+  // The selected project's is among its own actions.
+  const agents = fleet.byName
+    .filter((root) => root !== navigation.root)
+    .map((root): Choice => ({ ...agentAction(root), detail: fleet.lookUp(root)?.project.name }));
   const actions = ACTIONS.filter(({ keys }) => !keys?.includes('ctrl+k'));
   // Taken once, so that a refresh cannot change what Enter is about to choose.
   const choices = keyed<Choice>(
-    [...projects, ...onSelectedProject(), ...actions],
+    [...projects, ...onSelectedProject(), ...actions, ...agents],
     (it) => it.label,
   );
 

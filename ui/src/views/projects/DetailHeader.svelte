@@ -9,6 +9,7 @@
   import { preferences } from '../../state/preferences.svelte';
   import { hideAction, pinAction, projectActions, showPhase } from '../../state/project-actions';
   import { writeActions } from '../../state/write-actions';
+  import LaunchButton from '../agent/LaunchButton.svelte';
   import Branch from './Branch.svelte';
   import VerdictButton from './VerdictButton.svelte';
 
@@ -62,14 +63,15 @@
     {/if}
     <VerdictButton {project} />
     {#if project.git}<Branch git={project.git} />{/if}
-    <span class="path small faint clip">{project.root}</span>
+    <span class="path small faint clip fill">{project.root}</span>
+    <LaunchButton root={project.root} />
   </div>
 </header>
 
 <style>
   header {
     gap: 2px;
-    padding: 6px 10px 8px;
+    padding: 6px 10px 4px;
     background: var(--backgroundSoft);
   }
 

@@ -6,12 +6,16 @@
   import Phase from '../../components/Phase.svelte';
   import { flashStrength } from '../../lib/age';
   import { phaseColour } from '../../lib/phase';
+  import { statusOf } from '../../lib/run-text';
   import { stated } from '../../lib/state-text';
   import { t } from '../../lib/strings';
   import { clock } from '../../state/clock.svelte';
   import { fleet } from '../../state/fleet.svelte';
   import { preferences } from '../../state/preferences.svelte';
   import { hideAction, pinAction } from '../../state/project-actions';
+  import { runs } from '../../state/runs.svelte';
+  import LaunchButton from '../agent/LaunchButton.svelte';
+  import StatusTag from '../run/StatusTag.svelte';
   import Branch from './Branch.svelte';
   import type { Entry } from './listing';
   import SubAgentLines from './SubAgentLines.svelte';
@@ -27,6 +31,7 @@
   const flash = $derived(
     preferences.values.flash_changes ? flashStrength(entry.row.changedAt, clock.now) : 0,
   );
+  const live = $derived(runs.liveIn(project.root));
   const waits = $derived(project.needs_you.some(({ kind }) => kind === 'wait'));
 </script>
 
@@ -39,7 +44,7 @@
 {/snippet}
 
 <div
-  class={['row', { compact, flash: flash > 0 }]}
+  class={['row', { compact, live, flash: flash > 0 }]}
   style:--phase={phaseColour(project.phase)}
   style:--flash="{flash}%"
 >
@@ -55,7 +60,7 @@
     </span>
     <span class="aside line">
       {#if compact}
-        <Phase phase={project.phase} />
+        {#if live}<StatusTag status={statusOf(live)} />{:else}<Phase phase={project.phase} />{/if}
         <VerdictButton {project} tabindex={-1} />
       {/if}
       <span class="swap line fixed">
@@ -66,12 +71,14 @@
           {/each}
         </span>
       </span>
+      <LaunchButton flat root={project.root} />
     </span>
   </div>
   {#if !compact}
     <div class="line small">
       <Phase phase={project.phase} />
       <span class="task clip fill">{task}</span>
+      {#if live}<StatusTag status={statusOf(live)} />{/if}
       <VerdictButton {project} tabindex={-1} />
     </div>
     <div class="line small">
@@ -166,6 +173,11 @@
       display: none;
     }
 
+    .compact:not(:hover, .live) :global(.launch) {
+      display: none;
+    }
+
+    .compact :global(.launch),
     .compact .swap {
       order: -1;
       min-inline-size: 0;

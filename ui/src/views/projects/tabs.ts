@@ -3,6 +3,7 @@ import type { Project } from '../../api/types';
 import { t } from '../../lib/strings';
 import type { TabId } from '../../state/navigation.svelte';
 import { unsaved } from '../../state/unsaved.svelte';
+import AgentTab from '../agent/AgentTab.svelte';
 import Board from '../board/Board.svelte';
 import LazyFiles from '../files/LazyFiles.svelte';
 import Findings from '../findings/Findings.svelte';
@@ -37,6 +38,7 @@ export const TABS: Record<TabId, Tab> = {
     content: LazyFiles,
     count: ({ root }) => unsaved.in(root).length,
   },
+  agent: { label: t('tab-agent'), content: AgentTab },
 };
 
 export const TAB_IDS = Object.keys(TABS) as TabId[];

@@ -3,10 +3,14 @@
   import Section from '../../components/Section.svelte';
   import { t } from '../../lib/strings';
   import About from './About.svelte';
+  import AutopilotOptions from './AutopilotOptions.svelte';
+  import Engines from './Engines.svelte';
   import Excludes from './Excludes.svelte';
   import Hotkeys from './Hotkeys.svelte';
   import Roots from './Roots.svelte';
+  import RunOptions from './RunOptions.svelte';
   import Scanning from './Scanning.svelte';
+  import Trusted from './Trusted.svelte';
   import WindowOptions from './WindowOptions.svelte';
 
   const SECTIONS = [
@@ -15,6 +19,10 @@
     { name: 'scanning', title: t('settings-scanning'), content: Scanning },
     { name: 'window', title: t('settings-window'), content: WindowOptions },
     { name: 'hotkeys', title: t('settings-hotkeys'), content: Hotkeys },
+    { name: 'agents', title: t('settings-agents'), content: Engines },
+    { name: 'autopilot', title: t('autopilot'), content: AutopilotOptions },
+    { name: 'runs', title: t('view-runs'), content: RunOptions },
+    { name: 'trusted', title: t('settings-trusted'), content: Trusted },
     { name: 'about', title: t('settings-about'), content: About },
   ];
 </script>

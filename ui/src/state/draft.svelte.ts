@@ -1,0 +1,54 @@
+import type { Caps, Launch } from '../api/types';
+import { defaultChoice, obstacleTo, type Choice } from '../lib/choice';
+import { engines } from './engines.svelte';
+import { preferences } from './preferences.svelte';
+
+/** A launch that is being prepared. What the user has not chosen follows the defaults. */
+export class Draft {
+  instruction = $state('');
+  ticket: string | null = $state(null);
+  #chosen: Partial<Choice> = $state.raw({});
+
+  readonly choice: Choice = $derived({
+    ...defaultChoice(engines.all, preferences.values),
+    ...this.#chosen,
+  });
+  readonly engine = $derived(engines.get(this.choice.engine));
+  readonly obstacle = $derived(obstacleTo(this.choice, this.engine));
+  readonly isReady = $derived(
+    this.obstacle === null && !(this.engine?.is_shell && !this.instruction.trim()),
+  );
+
+  choose(change: Partial<Choice>): void {
+    this.#chosen = { ...this.#chosen, ...change };
+  }
+
+  get launch(): Launch {
+    const { choice, instruction, ticket } = this;
+    return { ...choice, instruction, ticket, resume: null, size: null };
+  }
+
+  /** Clears what was launched, and keeps its choices for the next click. A shell is not kept. */
+  launched(): void {
+    const { engine, mode, access } = this.choice;
+    if (!this.engine?.is_shell)
+      preferences.change({ default_engine: engine, default_mode: mode, default_access: access });
+    [this.instruction, this.ticket, this.#chosen] = ['', null, {}];
+  }
+}
+
+const drafts: Record<string, Draft> = {};
+
+/** A project's draft outlives its form, so that a look at another tab loses nothing. */
+export function draftFor(root: string): Draft {
+  return (drafts[root] ??= new Draft());
+}
+
+export function chosenCaps(): Caps {
+  const { autopilot_max_runs, autopilot_max_minutes, autopilot_max_cost_usd } = preferences.values;
+  return {
+    runs: autopilot_max_runs,
+    minutes: autopilot_max_minutes,
+    cost_usd: autopilot_max_cost_usd,
+  };
+}

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import type { Channel, NoticeLevel } from '../../../api/types';
+  import Highlight from '../../../components/Highlight.svelte';
+  import Icon from '../../../components/Icon.svelte';
+  import type { IconName } from '../../../components/icons';
+  import { matchRange } from '../../../lib/match';
+  import { bytesText } from '../../../lib/run-text';
+  import { t } from '../../../lib/strings';
+  import type { Folds } from './folds.svelte';
+  import LongText from './LongText.svelte';
+  import type { Row } from './rows';
+  import ToolCall from './ToolCall.svelte';
+
+  type Look = { style: string; mark?: { icon: IconName; label: string } };
+
+  const LOOKS: Record<Channel | NoticeLevel, Look> = {
+    stdout: { style: 'mono' },
+    agent: { style: '' },
+    stderr: { style: 'mono warn', mark: { icon: 'minus', label: t('console-stderr') } },
+    thought: { style: 'thought quiet', mark: { icon: 'more', label: t('console-thought') } },
+    user: { style: 'said', mark: { icon: 'forward', label: t('console-user') } },
+    info: { style: 'mono quiet', mark: { icon: 'info', label: t('console-info') } },
+    warning: { style: 'small warn', mark: { icon: 'alert', label: t('console-warning') } },
+    error: { style: 'small bad', mark: { icon: 'blocked', label: t('console-error') } },
+  };
+
+  interface Props {
+    row: Row;
+    previous?: Row;
+    live: boolean;
+    folds: Folds;
+    /** The text that was found in this row. */
+    found?: string;
+    /** Until it has loaded, a message shows as it was written. */
+    Markdown?: Component<{ text: string }>;
+  }
+
+  let { row, previous, live, folds, found, Markdown }: Props = $props();
+
+  function voiceOf(row: Row | undefined) {
+    if (row?.kind !== 'text') return undefined;
+    const { content } = row.entry;
+    return content.kind === 'line' ? content.channel : content.level;
+  }
+
+  const voice = $derived(voiceOf(row));
+  const look = $derived(voice && LOOKS[voice]);
+  /** A passage is marked once, at its start. */
+  const continues = $derived(
+    voice === voiceOf(previous) && (voice === 'user' || voice === 'thought'),
+  );
+</script>
+
+<div class={['row', look?.style, { found }]} data-row={voice ?? row.kind}>
+  {#if row.kind === 'text'}
+    {#if look?.mark && !continues}
+      <span class="mark line" role="img" aria-label={look.mark.label} title={look.mark.label}>
+        <Icon name={look.mark.icon} size={11} />
+      </span>
+    {/if}
+    <LongText entry={row.entry} {folds} {found} />
+  {:else if row.kind === 'tool'}
+    <ToolCall {row} {live} {folds} {found} />
+  {:else if row.kind === 'cut'}
+    <p class="cut small warn">{t('console-cut', { size: bytesText(row.bytes) })}</p>
+  {:else if row.kind === 'message' && Markdown}
+    <Markdown text={row.text} />
+  {:else}
+    <p class={['verbatim', { mono: row.kind === 'screen' }]}>
+      <Highlight text={row.text} range={matchRange(row.text, found ?? '')} />
+    </p>
+  {/if}
+</div>
+
+<style>
+  .row {
+    position: relative;
+    display: flow-root;
+    min-block-size: 17px;
+    padding-inline: 22px 10px;
+  }
+
+  .mark {
+    position: absolute;
+    inset-inline-start: 6px;
+    block-size: 17px;
+  }
+
+  .thought {
+    font-style: italic;
+  }
+
+  .said {
+    background: var(--backgroundSoft);
+  }
+
+  .said .mark {
+    color: var(--borderHighlight);
+  }
+
+  .found {
+    background: var(--surfaceSoft);
+    box-shadow: inset 0 0 0 1px var(--borderHighlight);
+  }
+
+  .cut {
+    margin-block: 6px;
+    border-block: 1px dashed;
+    text-align: center;
+  }
+</style>

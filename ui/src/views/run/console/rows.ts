@@ -1,0 +1,119 @@
+// From a transcript's entries to the rows of a console.
+
+import type { TranscriptContent, TranscriptEntry } from '../../../api/types';
+import { markdownBlocks } from '../../files/text';
+
+/** A longer line is folded, and so is not read as Markdown. */
+const LONGEST_PROSE = 3900;
+const SCREEN_BLOCK = 2000;
+
+export type Entry<Kind extends TranscriptContent['kind']> = TranscriptEntry & {
+  content: Extract<TranscriptContent, { kind: Kind }>;
+};
+
+export interface ToolRow {
+  kind: 'tool';
+  /** Either may lie outside the entries that are held. */
+  call?: Entry<'tool_call'>;
+  result?: Entry<'tool_result'>;
+}
+
+/** `at` is where its first entry starts. */
+export type Row = { key: string; at: number } & (
+  | ToolRow
+  | { kind: 'message' | 'screen'; text: string }
+  | { kind: 'text'; entry: Entry<'line' | 'notice'> }
+  | { kind: 'cut'; bytes: number }
+);
+
+export function is<Kind extends TranscriptContent['kind']>(
+  entry: TranscriptEntry | undefined,
+  ...kinds: Kind[]
+): entry is Entry<Kind> {
+  return kinds.includes(entry?.content.kind as Kind);
+}
+
+function isProse(entry: TranscriptEntry | undefined): entry is Entry<'line'> {
+  if (!is(entry, 'line')) return false;
+  const { channel, text } = entry.content;
+  return channel === 'agent' && entry.hidden === 0 && text.length <= LONGEST_PROSE;
+}
+
+export function rowsOf(entries: readonly TranscriptEntry[]): Row[] {
+  const rows: Row[] = [];
+  const openCalls = new Map<string, ToolRow>();
+  let [prose, screen]: [Entry<'line'>[], Entry<'screen'>[]] = [[], []];
+  let screenLength = 0;
+  entries.forEach((entry, index) => {
+    const [{ at, content }, following] = [entry, entries[index + 1]];
+    const key = String(at);
+    if (isProse(entry)) {
+      prose.push(entry);
+      if (isProse(following)) return;
+      rows.push(...messageRows(prose));
+      prose = [];
+    } else if (is(entry, 'screen')) {
+      screen.push(entry);
+      screenLength += entry.content.data.length;
+      const isFull = screenLength >= SCREEN_BLOCK * (entry.content.data.endsWith('\n') ? 1 : 8);
+      if (is(following, 'screen') && !isFull) return;
+      rows.push(...screenRows(screen));
+      [screen, screenLength] = [[], 0];
+    } else if (is(entry, 'tool_call', 'tool_result')) {
+      const row = openCalls.get(entry.content.id) ?? { kind: 'tool', key, at };
+      if (!openCalls.has(entry.content.id)) rows.push(row as Row);
+      openCalls.delete(entry.content.id);
+      if (is(entry, 'tool_call'))
+        openCalls.set(entry.content.id, Object.assign(row, { call: entry }));
+      else Object.assign(row, { result: entry });
+    } else if (is(entry, 'line', 'notice')) {
+      rows.push({ kind: 'text', key, at, entry });
+    } else if (content.kind === 'cut') {
+      rows.push({ kind: 'cut', key, at, bytes: content.bytes });
+    }
+  });
+  return rows;
+}
+
+/** A long message becomes several rows, so that only the part in view is parsed. */
+function messageRows(lines: Entry<'line'>[]): Row[] {
+  let taken = 0;
+  return markdownBlocks(lines.map(({ content }) => content.text)).flatMap((text, index) => {
+    const { at } = lines[Math.min(taken, lines.length - 1)]!;
+    taken += text.split('\n').length;
+    return text.trim() ? [{ kind: 'message', key: `${lines[0]!.at}+${index}`, at, text }] : [];
+  });
+}
+
+function screenRows(pieces: Entry<'screen'>[]): Row[] {
+  const { at } = pieces[0]!;
+  const text = screenText(pieces.map(({ content }) => content.data).join(''));
+  return text.trim() ? [{ kind: 'screen', key: String(at), at, text }] : [];
+}
+
+/* eslint-disable no-control-regex -- a terminal speaks in control characters */
+/** A terminal's output without its escape sequences. A move of the cursor parts the words. */
+export function screenText(data: string): string {
+  return data
+    .replace(/\x1b\[[\d;]*[BEHf]/g, '\n')
+    .replace(/\x1b\[\d*[CG]/g, ' ')
+    .replace(/\x1b(\[[0-?]*[ -/]*[@-~]?|[\]P^_][^\x07\x1b]*\x07?|[ -/]*[0-~]?)/g, '')
+    .replace(/\r+\n?/g, '\n')
+    .replace(/[\x00-\x08\x0b-\x1f\x7f]/g, '')
+    .replace(/\n{3,}/g, '\n\n')
+    .replace(/^\n+|\n+$/g, '');
+}
+/* eslint-enable no-control-regex */
+
+/** The row that shows the entry at this offset, or -1. */
+export function rowAt(rows: readonly Row[], at: number): number {
+  const joined = rows.findIndex((row) => row.kind === 'tool' && row.result?.at === at);
+  return joined >= 0 ? joined : rows.findLastIndex((row) => row.at <= at);
+}
+
+/** The part of an entry that may be long. */
+export function textOf({ content }: TranscriptEntry): string {
+  if (content.kind === 'tool_call') return content.input || content.summary;
+  if (content.kind === 'tool_result') return content.output;
+  return 'text' in content ? content.text : '';
+}
