@@ -20,4 +20,6 @@ pub use run::{
     Access, Answer, AnswerKind, Load, Mode, Outcome, Pulse, Question, Run, Usage, UsageLimit,
 };
 pub use supervisor::Job;
-pub use table::{ENGINES, Engine, Invocation, Override, Request, Resume, engine, needs_trust};
+pub use table::{
+    ENGINES, Engine, Invocation, Override, Request, Resume, RulesFile, engine, needs_trust,
+};

@@ -32,6 +32,11 @@ pub trait Driver: Send {
     /// A piece of stdout, cut anywhere.
     fn output(&mut self, bytes: Vec<u8>, events: &mut Vec<Event>);
 
+    /// A piece of stderr, cut anywhere.
+    fn errors(&mut self, bytes: Vec<u8>, events: &mut Vec<Event>) {
+        events.push(Event::Text(Channel::Stderr, bytes));
+    }
+
     /// There has been no output for a moment.
     fn quiet(&mut self, _events: &mut Vec<Event>) {}
 

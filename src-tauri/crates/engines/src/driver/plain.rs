@@ -33,6 +33,10 @@ impl Driver for Piped {
         self.inner.output(bytes, events);
     }
 
+    fn errors(&mut self, bytes: Vec<u8>, events: &mut Vec<Event>) {
+        self.inner.errors(bytes, events);
+    }
+
     fn end(&mut self, events: &mut Vec<Event>) {
         self.inner.end(events);
     }

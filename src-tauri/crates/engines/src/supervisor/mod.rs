@@ -5,10 +5,10 @@ mod pipes;
 mod recorder;
 mod watch;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
-use std::thread;
+use std::{fs, io, thread};
 
 use account::{Account, shortened};
 use jiff::Timestamp;
@@ -92,9 +92,10 @@ impl Job {
 
     /// `locks` are held until every process has ended. A program that cannot be started gives a
     /// failed run; an error means that no run could be recorded.
-    pub fn start(self, history: &History, locks: Vec<Lock>) -> Result<Live, HistoryError> {
+    pub fn start(mut self, history: &History, locks: Vec<Lock>) -> Result<Live, HistoryError> {
         let (id, owner_lock) = history.reserve()?;
         let folder = history.folder(&id);
+        self.write_rules(&folder)?;
         let mut recorder =
             Recorder::new(Writer::create(&folder, self.transcript_bytes)?, self.keys());
         let run =
@@ -137,6 +138,20 @@ impl Job {
             supervisor.publish();
         });
         Ok(live)
+    }
+
+    fn write_rules(&mut self, folder: &Path) -> io::Result<()> {
+        let Some(rules) = self.invocation.rules else { return Ok(()) };
+        let file = std::path::absolute(folder.join(rules.name))?;
+        // Gemini would split the path at a comma, find no rules, and start without them.
+        let path = file.to_str().filter(|path| !path.contains(',')).ok_or_else(|| {
+            let (engine, file) = (self.engine.name, file.display());
+            io::Error::other(format!("{engine} cannot be given its rules at a path such as {file}"))
+        })?;
+        if let Some(word) = self.invocation.arguments.iter_mut().find(|word| *word == rules.name) {
+            *word = path.to_owned();
+        }
+        fs::write(path, rules.text)
     }
 
     fn first_row(&self, id: String, instruction: String) -> Run {

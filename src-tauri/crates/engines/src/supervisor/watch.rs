@@ -8,7 +8,7 @@ use muster_process::{Exit, Started, Tree};
 
 use super::{Message, Supervisor, pipes};
 use crate::Load;
-use crate::driver::{Channel, Driver, Event, Record};
+use crate::driver::{Driver, Event, Record};
 
 /// From the polite signal to the forcible one.
 const GRACE: Duration = Duration::from_secs(3);
@@ -107,7 +107,7 @@ impl<'a> Watch<'a> {
         }
         match message {
             Message::Output(bytes) => self.driver.output(bytes, &mut self.events),
-            Message::Errors(bytes) => self.events.push(Event::Text(Channel::Stderr, bytes)),
+            Message::Errors(bytes) => self.driver.errors(bytes, &mut self.events),
             Message::PipeClosed => self.open_pipes -= 1,
             Message::Input(input, reply) => {
                 reply.send(self.driver.input(input, &mut self.events)).ok();

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use super::line::{Grant, ID, Line, Reader};
+use super::line::{Grant, ID, Line, Reader, RulesFile};
 use super::prompt::{self, Delivery};
 use super::{Engine, Override};
 use crate::driver::{Acp, Aider, Conversation, Driver, Piped, Plain, Stream};
@@ -37,6 +37,8 @@ pub struct Invocation {
     pub arguments: Vec<String>,
     /// The override's, then the access level's.
     pub variables: Vec<(String, String)>,
+    /// The supervisor writes this, and puts its path where its name is among the arguments.
+    pub rules: Option<RulesFile>,
     /// The session's id, if it is known before the engine starts.
     pub session: Option<String>,
     /// Whether stdin must be a pipe. An idle one keeps several engines from starting.
@@ -83,6 +85,7 @@ impl Engine {
             adapter: line.adapter,
             arguments: arguments.collect(),
             variables: request.overrides.env.clone().into_iter().chain(granted).collect(),
+            rules: grant.rules,
             session,
             has_input,
             typed: if let Delivery::Typed(text) = delivery { Some(text) } else { None },
@@ -127,6 +130,7 @@ impl Engine {
                 root: request.root.to_owned(),
                 access: request.access,
                 mode: grant.session_mode,
+                meta: grant.session_meta.map(|json| json.parse().expect("the table holds JSON")),
                 resume: match &request.resume {
                     Some(Resume::Session(id)) => Some(id.clone()),
                     _ => None,

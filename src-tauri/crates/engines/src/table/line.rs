@@ -36,6 +36,17 @@ pub struct Grant {
     pub variables: &'static [(&'static str, &'static str)],
     /// The ACP session mode that must be in force before the prompt is sent.
     pub session_mode: Option<&'static str>,
+    /// JSON for the `_meta` of the request that opens an ACP session.
+    pub session_meta: Option<&'static str>,
+    pub rules: Option<RulesFile>,
+}
+
+/// Permission rules that an engine takes only from a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RulesFile {
+    /// The file's name, which stands for its path among the arguments.
+    pub name: &'static str,
+    pub text: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +113,14 @@ impl Line {
 
 impl Grant {
     pub const fn flags(access: Access, arguments: Words) -> Self {
-        Self { access, arguments, variables: &[], session_mode: None }
+        Self {
+            access,
+            arguments,
+            variables: &[],
+            session_mode: None,
+            session_meta: None,
+            rules: None,
+        }
     }
 
     pub const fn variables(

@@ -16,6 +16,7 @@ use overrides::Reserved;
 
 pub use engines::ENGINES;
 pub use invocation::{Invocation, Request, Resume};
+pub use line::RulesFile;
 pub use overrides::Override;
 
 #[derive(Debug)]

@@ -7,6 +7,7 @@ use crate::support::{invoke, request};
 fn line(id: &str, request: &Request) -> Result<String, String> {
     let invocation = invoke(id, request)?;
     assert_eq!(invocation.driver.is_none(), request.mode == Mode::Terminal);
+    assert!(invocation.rules.is_none_or(|it| invocation.arguments.contains(&it.name.into())));
     let program = invocation.adapter.unwrap_or(engine(id).unwrap().program);
     let words = (invocation.variables.iter().map(|(name, value)| format!("{name}={value}")))
         .chain([if program.is_empty() { "SHELL" } else { program }.into()])

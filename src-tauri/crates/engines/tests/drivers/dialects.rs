@@ -3,7 +3,7 @@
 use muster_engines::{Access, Mode};
 use serde_json::json;
 
-use crate::support::{Client, invoke, read, read_json, request};
+use crate::support::{Client, headless, invoke, read, read_json, request};
 
 #[test]
 fn claude_code_tells_a_failed_call_from_a_denied_one() {
@@ -78,6 +78,42 @@ fn codex_is_denied_only_by_its_sandbox() {
         Client(unbounded.driver.unwrap()).print(&format!("{blocked}\n")),
         ["Call c shell [make]", "Result c Failed x: Read-only file system"]
     );
+}
+
+#[test]
+fn codex_is_denied_what_it_asked_for_and_what_it_only_logs() {
+    let failed = |kind, exit_code: Option<i32>| {
+        let item = json!({"id": "c", "type": kind, "status": "failed", "exit_code": exit_code});
+        read_json("codex", json!([{"type": "item.completed", "item": item}])).pop().unwrap()
+    };
+    assert_eq!(failed("file_change", None), "Denied edit");
+    assert_eq!(failed("command_execution", None), "Denied shell");
+    assert_eq!(failed("command_execution", Some(1)), "Result c Failed ");
+
+    let log = "INFO tool_name=exec_command outcome=denied initial_duration_ms=20\n";
+    for cut in 0..log.len() {
+        let events = Client(headless("codex")).step(|driver, events| {
+            for piece in [&log[..cut], &log[cut..], "\n"] {
+                driver.errors(piece.into(), events);
+            }
+        });
+        let (errors, others): (Vec<_>, Vec<_>) =
+            events.iter().partition(|event| event.starts_with("Stderr "));
+        assert_eq!(errors.iter().map(|it| &it[7..]).collect::<String>(), format!("{log}\n"));
+        assert_eq!(others, ["Denied a command that the sandbox stopped"]);
+    }
+}
+
+#[test]
+fn claude_code_is_denied_a_tool_that_its_level_takes_away() {
+    let last_event = |why| {
+        let content = format!("<tool_use_error>No such tool available: Bash. {why}");
+        let result = json!({"type": "tool_result", "is_error": true, "content": content});
+        let lines = json!([{"type": "user", "message": {"content": [result]}}, {"type": "result"}]);
+        read_json("claude-code", lines).pop().unwrap()
+    };
+    assert!(last_event("Bash is disabled for this session").starts_with("Denied "));
+    assert!(last_event("").starts_with("Result  Failed "));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn extras_go_before_the_session_and_the_prompt() {
     let resume = Some(Resume::Session("s".into()));
     let headless = Request { overrides, resume, ..request(Mode::Headless, Access::Edit, "Go on") };
     let line = invoke("codex", &headless).unwrap().arguments.join(" ");
-    assert!(line.ends_with("--sandbox workspace-write --model big resume s -- Go on"), "{line}");
+    assert!(line.ends_with("reviewer=user --model big resume s -- Go on"), "{line}");
 
     let adapted = invoke("codex", &Request { mode: Mode::Acp, ..headless }).unwrap();
     assert_eq!((adapted.adapter, adapted.arguments), (Some("codex-acp"), Vec::new()));

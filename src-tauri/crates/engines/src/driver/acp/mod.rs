@@ -28,6 +28,8 @@ pub(crate) struct Conversation {
     pub access: Access,
     /// The session mode that the access level needs.
     pub mode: Option<&'static str>,
+    /// What else the level needs, in the agent's own terms.
+    pub meta: Option<Value>,
     pub resume: Option<String>,
     pub prompt: String,
 }

@@ -37,6 +37,9 @@ impl Acp {
         if let Some(id) = &self.conversation.resume {
             params["sessionId"] = json!(id);
         }
+        if let Some(meta) = self.conversation.meta.take() {
+            params["_meta"] = meta;
+        }
         self.request(Stage::Opening, method, params);
     }
 

@@ -63,7 +63,11 @@ impl ClaudeCode {
         let blocks = items(&line["message"]["content"]).iter();
         for block in blocks.filter(|block| block["type"] == "tool_result") {
             let id = text(&block["tool_use_id"]);
-            let status = if self.refused.remove(id) {
+            let output = content(&block["content"]);
+            let is_withheld = block["is_error"] == true
+                && output.starts_with("<tool_use_error>")
+                && output.contains(" is disabled for this session");
+            let status = if self.refused.remove(id) || is_withheld {
                 self.reported.insert(id.into());
                 ToolStatus::Denied
             } else if block["is_error"] == true {
@@ -71,7 +75,7 @@ impl ClaudeCode {
             } else {
                 ToolStatus::Ok
             };
-            report.tool_result(id, status, content(&block["content"]));
+            report.tool_result(id, status, output);
         }
     }
 

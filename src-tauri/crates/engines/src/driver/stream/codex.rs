@@ -1,20 +1,26 @@
 //! `codex exec --json`.
 
+use memchr::memmem;
 use serde_json::{Value, json};
 
 use super::{Dialect, Reading};
-use crate::Usage;
 use crate::driver::fields::{cause, content, items, text};
 use crate::driver::report::Report;
-use crate::driver::{Channel, Level, ToolStatus};
+use crate::driver::{Channel, Event, Level, ToolStatus};
+use crate::{Access, Usage};
 
 /// The stream has no event for a write that the sandbox stopped: the command just fails, in the
 /// words of Linux, macOS or Windows.
 const SANDBOX_ERRORS: [&str; 4] =
     ["read-only file system", "operation not permitted", "access is denied", "sandbox denied"];
 
+/// A command that the sandbox stops at once is left out of the stream. It is only logged.
+const LOGGED_DENIAL: &[u8] = b" outcome=denied initial_duration_ms=";
+
 pub struct Codex {
-    pub is_sandboxed: bool,
+    is_sandboxed: bool,
+    /// The end of stderr, in case the mark is cut in two.
+    log: Vec<u8>,
 }
 
 impl Dialect for Codex {
@@ -49,9 +55,21 @@ impl Dialect for Codex {
         }
         Reading::Underway
     }
+
+    fn overhear(&mut self, errors: &[u8], report: &mut Report) {
+        self.log.extend_from_slice(errors);
+        for _ in memmem::find_iter(&self.log, LOGGED_DENIAL) {
+            report.push(Event::Denied("a command that the sandbox stopped".into()));
+        }
+        self.log.drain(..self.log.len().saturating_sub(LOGGED_DENIAL.len() - 1));
+    }
 }
 
 impl Codex {
+    pub fn new(access: Access) -> Self {
+        Self { is_sandboxed: access != Access::All, log: Vec::new() }
+    }
+
     fn completed(&self, item: &Value, report: &mut Report) {
         let output = match text(&item["type"]) {
             "agent_message" => return report.message(Channel::Agent, text(&item["text"])),
@@ -64,7 +82,7 @@ impl Codex {
         };
         let status = match text(&item["status"]) {
             "declined" => ToolStatus::Denied,
-            "failed" if self.is_sandboxed && blames_the_sandbox(&output) => ToolStatus::Denied,
+            "failed" if self.is_sandboxed && was_stopped(item, &output) => ToolStatus::Denied,
             "failed" => ToolStatus::Failed,
             _ => ToolStatus::Ok,
         };
@@ -94,7 +112,13 @@ fn begin_tool(item: &Value, report: &mut Report) {
     }
 }
 
-fn blames_the_sandbox(output: &str) -> bool {
+/// A patch that does not fit never becomes an item, and a command that ran has an exit code. What
+/// is left of either is a request for approval, which a headless run rejects.
+fn was_stopped(item: &Value, output: &str) -> bool {
     let output = output.to_lowercase();
-    SANDBOX_ERRORS.iter().any(|error| output.contains(error))
+    match text(&item["type"]) {
+        "file_change" => true,
+        "command_execution" if output.is_empty() => item["exit_code"].is_null(),
+        _ => SANDBOX_ERRORS.iter().any(|error| output.contains(error)),
+    }
 }

@@ -9,8 +9,14 @@ use crate::driver::report::Report;
 use crate::driver::{Channel, Level, ToolStatus};
 
 /// A headless run lacks the tools that would need approval. Any other missing tool is made up.
-const WITHHELD: [&str; 5] =
-    ["run_shell_command", "write_file", "replace", "web_fetch", "activate_skill"];
+const WITHHELD: [&str; 6] = [
+    "enter_plan_mode",
+    "run_shell_command",
+    "write_file",
+    "replace",
+    "web_fetch",
+    "activate_skill",
+];
 
 #[derive(Default)]
 pub struct Gemini {

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::json_lines::{JsonLines, Piece};
 use super::report::Report;
-use super::{Driver, Event};
+use super::{Channel, Driver, Event};
 use crate::Access;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +28,9 @@ pub(crate) enum Format {
 
 trait Dialect: Send {
     fn read(&mut self, line: &Value, report: &mut Report) -> Reading;
+
+    /// Looks at a piece of stderr for what the stream leaves out.
+    fn overhear(&mut self, _errors: &[u8], _report: &mut Report) {}
 }
 
 /// What a line says about the stream.
@@ -57,7 +60,7 @@ impl Stream {
             Format::Agy => Box::<agy::Agy>::default(),
             Format::ClaudeCode => Box::<claude_code::ClaudeCode>::default(),
             Format::Cline => Box::<cline::Cline>::default(),
-            Format::Codex => Box::new(codex::Codex { is_sandboxed: access != Access::All }),
+            Format::Codex => Box::new(codex::Codex::new(access)),
             Format::Gemini => Box::<gemini::Gemini>::default(),
             Format::Goose => Box::<goose::Goose>::default(),
             Format::OpenCode => Box::<opencode::OpenCode>::default(),
@@ -86,6 +89,12 @@ impl Driver for Stream {
     fn output(&mut self, bytes: Vec<u8>, events: &mut Vec<Event>) {
         let pieces = self.lines.feed(bytes);
         self.read(pieces);
+        self.report.hand_over(events);
+    }
+
+    fn errors(&mut self, bytes: Vec<u8>, events: &mut Vec<Event>) {
+        self.dialect.overhear(&bytes, &mut self.report);
+        events.push(Event::Text(Channel::Stderr, bytes));
         self.report.hand_over(events);
     }
 

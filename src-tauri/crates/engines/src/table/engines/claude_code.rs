@@ -1,10 +1,26 @@
 use super::*;
 
-const GRANTS: &[Grant] = &[
-    Grant::flags(Read, &["--permission-mode", "plan"]),
-    Grant::flags(Edit, &["--permission-mode", "acceptEdits"]),
-    Grant::flags(All, &["--dangerously-skip-permissions"]),
-];
+const EDIT: Grant = Grant::flags(Edit, &["--permission-mode", "acceptEdits"]);
+const ALL: Grant = Grant::flags(All, &["--dangerously-skip-permissions"]);
+
+/// Plan mode stops the editing tools, but leaves a command to the user's rules or to a classifier.
+/// Without a shell it is given Grep and Glob.
+const READ_UNATTENDED: Grant = Grant::flags(
+    Read,
+    &["--permission-mode", "plan", "--disallowed-tools=Bash,PowerShell,Monitor,EnterWorktree"],
+);
+
+/// A rule that asks wins over one that allows.
+const ASK: RulesFile = RulesFile {
+    name: "ask-before-commands.json",
+    text: r#"{"permissions": {"ask": ["Bash", "PowerShell", "Monitor", "EnterWorktree"]}}"#,
+};
+const READ: Grant = Grant {
+    rules: Some(ASK),
+    ..Grant::flags(Read, &["--permission-mode", "plan", "--settings", ASK.name])
+};
+const ASK_OVER_ACP: &str = r#"{"claudeCode": {"options": {"settings": {"permissions": {"ask":
+    ["Bash", "PowerShell", "Monitor", "EnterWorktree", "Edit", "Write", "NotebookEdit"]}}}}}"#;
 
 pub const ENGINE: Engine = Engine {
     id: "claude-code",
@@ -28,7 +44,7 @@ pub const ENGINE: Engine = Engine {
     },
     headless: Some(Line {
         arguments: &["-p", "--output-format", "stream-json", "--verbose"],
-        grants: GRANTS,
+        grants: &[READ_UNATTENDED, EDIT, ALL],
         resume_session: Some(&["--resume", ID]),
         resume_latest: Some(&["--continue"]),
         prompt: Prompt::LastOfSeveralWords,
@@ -37,7 +53,7 @@ pub const ENGINE: Engine = Engine {
         ..Line::HEADLESS
     }),
     terminal: Some(Line {
-        grants: GRANTS,
+        grants: &[READ, EDIT, ALL],
         name_session: Some(&["--session-id", ID]),
         resume_session: Some(&["--resume", ID]),
         resume_latest: Some(&["--continue"]),
@@ -48,7 +64,7 @@ pub const ENGINE: Engine = Engine {
         adapter: Some("claude-agent-acp"),
         // The adapter offers no bypass mode to root. Granting every request comes to the same.
         grants: &[
-            Grant::mode(Read, "plan"),
+            Grant { session_meta: Some(ASK_OVER_ACP), ..Grant::mode(Read, "default") },
             Grant::mode(Edit, "acceptEdits"),
             Grant::mode(All, "acceptEdits"),
         ],

@@ -2,6 +2,14 @@ use super::*;
 
 const UNBOUNDED: Grant = Grant::flags(All, &["--dangerously-bypass-approvals-and-sandbox"]);
 
+/// The user's settings could have a model approve what the sandbox stops.
+const ASK_THE_USER: &str = "--config=approvals_reviewer=user";
+/// A headless run rejects what it is asked, which shows in the stream. Under `never` it would not.
+const ASK: &str = "--config=approval_policy=on-request";
+/// Logs errors as usual, and the one event that tells of a command that the sandbox stopped at once.
+const LOG_DENIALS: &[(&str, &str)] =
+    &[("RUST_LOG", "error,codex_otel.trace_safe[{initial_duration_ms}]=info")];
+
 pub const ENGINE: Engine = Engine {
     id: "codex",
     name: "Codex",
@@ -21,8 +29,17 @@ pub const ENGINE: Engine = Engine {
         arguments: &["exec", "--json", "--skip-git-repo-check"],
         grants: &[
             // A command that one of the user's rules allows runs outside the sandbox.
-            Grant::flags(Read, &["--sandbox", "read-only", "--ignore-rules"]),
-            Grant::flags(Edit, &["--sandbox", "workspace-write"]),
+            Grant {
+                variables: LOG_DENIALS,
+                ..Grant::flags(
+                    Read,
+                    &["--sandbox", "read-only", "--ignore-rules", ASK, ASK_THE_USER],
+                )
+            },
+            Grant {
+                variables: LOG_DENIALS,
+                ..Grant::flags(Edit, &["--sandbox", "workspace-write", ASK, ASK_THE_USER])
+            },
             UNBOUNDED,
         ],
         resume_session: Some(&["resume", ID]),
@@ -35,11 +52,8 @@ pub const ENGINE: Engine = Engine {
         // Without this the work is done by a shared server, which Stop would not end.
         arguments: &["--no-daemon"],
         grants: &[
-            Grant::flags(Read, &["--sandbox", "read-only", "--ask-for-approval", "on-request"]),
-            Grant::flags(
-                Edit,
-                &["--sandbox", "workspace-write", "--ask-for-approval", "on-request"],
-            ),
+            Grant::flags(Read, &["--sandbox", "read-only", ASK, ASK_THE_USER]),
+            Grant::flags(Edit, &["--sandbox", "workspace-write", ASK, ASK_THE_USER]),
             UNBOUNDED,
         ],
         resume_session: Some(&["resume", ID]),

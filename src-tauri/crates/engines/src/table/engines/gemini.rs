@@ -1,10 +1,49 @@
 use super::*;
 
-const GRANTS: &[Grant] = &[
-    Grant::flags(Read, &["--approval-mode", "default"]),
-    Grant::flags(Edit, &["--approval-mode", "auto_edit"]),
-    Grant::flags(All, &["--approval-mode", "yolo"]),
-];
+/// Headless, it lets the model leave plan mode unasked and then allows everything.
+const NO_PLANS: RulesFile = RulesFile {
+    name: "no-plan-mode.toml",
+    text: r#"[[rule]]
+toolName = ["enter_plan_mode", "exit_plan_mode"]
+decision = "deny"
+priority = 999
+"#,
+};
+
+/// An approval mode does not override the tools that the user's settings allow.
+const NO_CHANGES: RulesFile = RulesFile {
+    name: "no-changes.toml",
+    text: r#"[[rule]]
+toolName = ["enter_plan_mode", "exit_plan_mode", "run_shell_command", "write_file", "replace"]
+decision = "deny"
+priority = 999
+"#,
+};
+const ASK: RulesFile = RulesFile {
+    name: "ask-before-changes.toml",
+    text: r#"[[rule]]
+toolName = ["run_shell_command", "write_file", "replace"]
+decision = "ask_user"
+priority = 999
+"#,
+};
+
+/// `--policy` replaces this folder unless it is named too.
+const OWN_RULES: &str = "--policy=~/.gemini/policies";
+
+const READ_UNATTENDED: Grant = Grant {
+    rules: Some(NO_CHANGES),
+    ..Grant::flags(Read, &["--approval-mode", "default", "--policy", NO_CHANGES.name, OWN_RULES])
+};
+const EDIT_UNATTENDED: Grant = Grant {
+    rules: Some(NO_PLANS),
+    ..Grant::flags(Edit, &["--approval-mode", "auto_edit", "--policy", NO_PLANS.name, OWN_RULES])
+};
+const READ: Grant = Grant {
+    rules: Some(ASK),
+    ..Grant::flags(Read, &["--approval-mode", "default", "--policy", ASK.name, OWN_RULES])
+};
+const ALL: Grant = Grant::flags(All, &["--approval-mode", "yolo"]);
 
 pub const ENGINE: Engine = Engine {
     id: "gemini",
@@ -22,7 +61,7 @@ pub const ENGINE: Engine = Engine {
     },
     headless: Some(Line {
         arguments: &["--output-format", "stream-json"],
-        grants: GRANTS,
+        grants: &[READ_UNATTENDED, EDIT_UNATTENDED, ALL],
         resume_session: Some(&["--resume", ID]),
         resume_latest: Some(&["--resume", "latest"]),
         prompt: Prompt::Flag("--prompt"),
@@ -31,7 +70,7 @@ pub const ENGINE: Engine = Engine {
         ..Line::HEADLESS
     }),
     terminal: Some(Line {
-        grants: GRANTS,
+        grants: &[READ, Grant::flags(Edit, &["--approval-mode", "auto_edit"]), ALL],
         name_session: Some(&["--session-id", ID]),
         resume_session: Some(&["--resume", ID]),
         resume_latest: Some(&["--resume", "latest"]),
@@ -42,7 +81,7 @@ pub const ENGINE: Engine = Engine {
         arguments: &["--acp"],
         // It refuses `autoEdit` in a folder that is not trusted, so Muster grants the edits.
         grants: &[
-            Grant::mode(Read, "default"),
+            Grant { session_mode: Some("default"), ..READ },
             Grant::mode(Edit, "default"),
             Grant::mode(All, "yolo"),
         ],

@@ -10,7 +10,7 @@ mod goose;
 mod opencode;
 mod shell;
 
-use super::line::{Grant, ID, Line, Prompt, Reader};
+use super::line::{Grant, ID, Line, Prompt, Reader, RulesFile};
 use super::overrides::Reserved;
 use super::{Engine, Trust};
 use crate::Access::{All, Edit, Read};
