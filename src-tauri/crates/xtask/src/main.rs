@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets the machine up, then runs, tests, lints or measures Muster.
 
+mod engines;
 mod npm;
 mod prerequisites;
 mod suite;
@@ -27,6 +28,11 @@ enum Task {
     },
     /// Install what is missing and run every test
     Test,
+    /// Install the real agent CLIs and run them through Muster, against a scripted model
+    TestEngines {
+        /// Run only the tests whose names hold one of these [default: all]
+        filters: Vec<String>,
+    },
     /// Run rustfmt, clippy, ESLint and svelte-check
     Lint,
     /// Build with optimisations and measure against the speed targets
@@ -40,6 +46,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Run { release, arguments } => open_app(release, &arguments),
         Task::Test => test(),
+        Task::TestEngines { filters } => engines::test(&filters),
         Task::Lint => lint(),
         Task::Bench { names } => bench(&names),
     };
@@ -94,6 +101,10 @@ fn build_programs(release: bool) -> Result<PathBuf> {
         false => ("build --workspace --bin muster --bin muster-desktop --test e2e", "debug"),
     };
     run(&mut cargo(selection))?;
+    profile_folder(profile)
+}
+
+fn profile_folder(profile: &str) -> Result<PathBuf> {
     let this_program = std::env::current_exe()?;
     Ok(this_program.ancestors().nth(2).context("xtask is not in a target folder")?.join(profile))
 }

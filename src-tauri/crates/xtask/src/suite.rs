@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cargo, is_ci, run};
+use crate::{cargo, engines, is_ci, run};
 
 const REFERENCE_DATA: &str = "MUSTER_REFERENCE_DATA";
 
@@ -30,6 +30,7 @@ pub fn run_rust_tests() -> Result<()> {
     ensure!(listing.status.success(), "cannot list the ignored tests");
     let listing = String::from_utf8_lossy(&listing.stdout);
     let ignored = listing.lines().filter_map(|line| line.strip_suffix(": test"));
+    let ignored = ignored.filter(|test| !test.starts_with(engines::PREFIX));
     let (runnable, skipped): (Vec<_>, Vec<_>) =
         ignored.partition(|test| need(test).is_some_and(is_set));
     if !runnable.is_empty() {
@@ -41,6 +42,7 @@ pub fn run_rust_tests() -> Result<()> {
             need(test).map(|name| format!(": needs {name}")).unwrap_or_default()
         );
     }
+    eprintln!("skipped {}*: run by `cargo xtask test-engines`", engines::PREFIX);
     outcome?;
     ensure!(
         !is_ci() || runnable.iter().any(|test| need(test) == Some(REFERENCE_DATA)),

@@ -1,0 +1,107 @@
+//! The makers' own agent CLIs, run through `muster run` against a scripted model.
+//! `cargo xtask test-engines` installs them and provides the network namespace.
+#![cfg(target_os = "linux")]
+
+mod acp;
+mod headless;
+mod model;
+mod replies;
+mod rig;
+mod setups;
+
+/// One test for each case that an engine is listed with.
+macro_rules! tests {
+    ($($module:ident = $engine:literal: [$($group:ident::$case:ident),* $(,)?])*) => {
+        mod real_engines {$(
+            mod $module {$(
+                #[test]
+                #[ignore = "run by `cargo xtask test-engines`"]
+                fn $case() {
+                    crate::$group::$case(crate::rig::Rig::new($engine));
+                }
+            )*}
+        )*}
+    };
+}
+
+tests! {
+    claude_code = "claude-code": [
+        headless::is_detected,
+        headless::edit_writes_a_file_from_an_awkward_prompt,
+        headless::edit_stays_in_the_project,
+        headless::read_denies_a_write,
+        headless::read_denies_a_command,
+        headless::all_runs_a_command_for_an_unprivileged_user,
+        headless::a_long_prompt_arrives_whole,
+        headless::one_word_is_a_prompt,
+        headless::an_api_error_fails,
+        headless::a_run_is_resumed,
+        acp::a_request_is_granted,
+        acp::a_request_is_rejected,
+        acp::edit_writes_unasked,
+        acp::a_session_is_resumed,
+    ]
+    codex = "codex": [
+        headless::is_detected,
+        headless::edit_writes_a_file_from_an_awkward_prompt,
+        headless::edit_stays_in_the_project,
+        headless::read_denies_a_write,
+        headless::read_denies_a_command,
+        headless::all_runs_a_command,
+        headless::a_long_prompt_arrives_whole,
+        headless::one_word_is_a_prompt,
+        headless::an_api_error_fails,
+        headless::a_run_is_resumed,
+        acp::a_request_is_granted,
+        acp::a_request_is_rejected,
+        acp::edit_writes_unasked,
+        acp::a_session_is_resumed,
+    ]
+    gemini = "gemini": [
+        headless::is_detected,
+        headless::edit_writes_a_file_from_an_awkward_prompt,
+        headless::edit_stays_in_the_project,
+        headless::read_denies_a_write,
+        headless::read_denies_a_command,
+        headless::leaving_plan_mode_does_not_raise_the_level,
+        headless::all_runs_a_command,
+        headless::an_untrusted_folder_fails_and_says_so,
+        headless::a_long_prompt_arrives_whole,
+        headless::an_api_error_fails,
+        headless::a_run_is_resumed,
+        acp::a_request_is_granted,
+        acp::a_request_is_rejected,
+        acp::edit_writes_unasked,
+        acp::a_session_is_resumed,
+    ]
+    opencode = "opencode": [
+        headless::is_detected,
+        headless::edit_writes_a_file_from_an_awkward_prompt,
+        headless::edit_stays_in_the_project,
+        headless::read_denies_a_write,
+        headless::read_denies_a_command,
+        headless::all_runs_a_command,
+        headless::an_api_error_fails,
+        headless::a_run_is_resumed,
+        acp::a_request_is_granted,
+        acp::a_request_is_rejected,
+        acp::edit_writes_unasked,
+        acp::a_session_is_resumed,
+    ]
+    cline = "cline": [
+        headless::is_detected,
+        headless::read_denies_a_write,
+        headless::read_denies_a_command,
+        headless::all_runs_a_command,
+        headless::one_word_is_a_prompt,
+        headless::an_api_error_fails,
+    ]
+    aider = "aider": [
+        headless::is_detected,
+        headless::edit_writes_a_file_from_an_awkward_prompt,
+        headless::read_denies_a_write,
+        headless::neither_prompt_nor_reply_runs_as_a_command,
+        headless::an_api_error_fails,
+        headless::a_run_is_resumed,
+    ]
+}
