@@ -8,6 +8,8 @@ mod agent;
 mod binaries;
 mod process;
 mod sandbox;
+#[cfg(unix)]
+mod stand_ins;
 mod wait;
 mod workspace;
 

@@ -1,8 +1,10 @@
 //! What the page may call: the functions in `ui/src/api/`.
 
 mod agents;
+mod changes;
 mod engine;
 mod files;
+mod quick_actions;
 mod repair;
 mod writing;
 
@@ -50,6 +52,13 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         agents::turn_autopilot_off,
         agents::dismiss_autopilot,
         agents::workable_projects,
+        changes::changes,
+        changes::change_diff,
+        changes::commit_changes,
+        changes::revert_changes,
+        changes::too_large_to_keep,
+        changes::delete_untracked,
+        changes::undo_discard,
         engine::approve_engine,
         files::list_files,
         files::open_file,
@@ -64,6 +73,10 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         files::discard_text,
         files::discarded_versions,
         files::discarded_text,
+        quick_actions::quick_actions,
+        quick_actions::run_quick_action,
+        quick_actions::open_terminal,
+        quick_actions::open_editor,
         repair::repair,
         repair::undo_repair,
         repair::repair_form,

@@ -1,8 +1,12 @@
 //! The app behind the window, in this process, on real files, watches, git and SQLite.
 
+#[cfg(unix)]
+mod changes;
 mod details;
 mod files;
 mod live;
+#[cfg(unix)]
+mod quick_actions;
 mod settings;
 
 use std::path::Path;
@@ -19,10 +23,14 @@ pub struct Running {
 
 impl Running {
     pub fn open(sandbox: &Sandbox) -> Self {
+        let command = sandbox.command("muster");
+        let text = |word: &std::ffi::OsStr| word.to_string_lossy().into_owned();
+        let variables =
+            command.get_envs().filter_map(|(name, value)| Some((text(name), text(value?))));
         let app = App::open(Surroundings {
             home: Some(sandbox.home()),
             data_dir: sandbox.data_dir(),
-            variables: Default::default(),
+            variables: variables.collect(),
             clock: Arc::new(jiff::Timestamp::now),
         });
         let events = Arc::new(Mutex::new(Vec::new()));

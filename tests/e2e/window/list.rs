@@ -147,8 +147,10 @@ fn keys_and_menus_reach_a_projects_folder_and_files() {
 
     park_pointer(&window);
     window.press("shift+F10");
-    window.press("Down");
-    window.wait_for_exactly("[role=menu] :focus", &["Copy path"]);
+    for item in ["Open in terminal", "Open in editor", "Run a command…", "Copy path"] {
+        window.press("Down");
+        window.wait_for_exactly("[role=menu] :focus", &[item]);
+    }
     window.press("Return");
     window.click(FILTER);
     window.press("ctrl+v");

@@ -1,6 +1,7 @@
 //! The page in the real window.
 
 mod board;
+mod changes;
 mod detail;
 mod file_conflicts;
 mod file_reader;
@@ -9,6 +10,7 @@ mod first_run;
 mod list;
 mod live;
 mod looks;
+mod quick_actions;
 mod repair;
 mod search;
 mod settings;

@@ -37,12 +37,87 @@ minutes: number,
  */
 cost_usd: number | null, };
 
+export type ChangeDiff = { fingerprint: string,
+/**
+ * What HEAD has.
+ */
+old: DiffSide,
+/**
+ * What a commit would record.
+ */
+new: DiffSide,
+/**
+ * The working file does not show the change, so `new` is the staged version.
+ */
+is_from_index: boolean,
+/**
+ * Whether these lines hold a secret, masked or not.
+ */
+has_secret: boolean, hunks: Array<Array<ChangedLine>>, };
+
+export type ChangeKind = "conflicted" | "added" | "modified" | "deleted" | "renamed" | "untracked";
+
+export type ChangedFile = {
+/**
+ * From the project's root. Control characters, `\` and bytes that are not UTF-8 are escaped.
+ */
+path: string, renamed_from: string | null, kind: ChangeKind, staging: Staging, fingerprint: string,
+/**
+ * An added line holds something that looks like a credential.
+ */
+has_secret: boolean, can_commit: boolean, can_revert: boolean, can_delete: boolean, };
+
+/**
+ * An added line has no old number, and a removed line no new one.
+ */
+export type ChangedLine = { old: number | null, new: number | null, text: string,
+/**
+ * How many characters are left off its end.
+ */
+cut: number, };
+
+export type Changes = {
+/**
+ * The branch and commit that these differ from. Pass it back in a `Selection`.
+ */
+position: string,
+/**
+ * Tracked files first.
+ */
+files: Array<ChangedFile>, unlisted: number,
+/**
+ * The repository ignores the project's whole folder.
+ */
+is_ignored: boolean,
+/**
+ * The git command, such as `merge`, that has to be finished before anything is done here.
+ */
+unfinished: string | null,
+/**
+ * Newest first.
+ */
+ways_back: Array<WayBack>, };
+
 /**
  * Whose text a line is.
  */
 export type Channel = "stdout" | "stderr" | "agent" | "thought" | "user";
 
+export type CommitResult = { id: string,
+/**
+ * Files that were not ticked, and that one of the repository's hooks put in.
+ */
+added_by_hooks: Array<string>, warning: string | null, };
+
+export type CustomCommand = { label: string,
+/**
+ * A line for the system's shell.
+ */
+command: string, };
+
 export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>, };
+
+export type DiffSide = { "kind": "absent" } | { "kind": "text", encoding: string, has_crlf: boolean, lacks_final_newline: boolean, is_executable: boolean, } | { "kind": "binary", size: number, is_executable: boolean, } | { "kind": "too_large", size: number, } | { "kind": "link" } | { "kind": "repository", commit: string, } | { "kind": "unreadable", cause: string, };
 
 export type DiscardedVersion = { id: string, side: VersionSide, at: string, };
 
@@ -63,7 +138,7 @@ is_shell: boolean, modes: Array<ModeStatus>, };
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -477,6 +552,22 @@ length: number,
  */
 load: Load | null, };
 
+export type QuickAction = {
+/**
+ * Pass it to `run_quick_action`.
+ */
+id: string, label: string, is_custom: boolean, };
+
+export type QuickActions = {
+/**
+ * The user's own commands first.
+ */
+actions: Array<QuickAction>,
+/**
+ * Each names a file that gave no actions, and why.
+ */
+problems: Array<string>, };
+
 export type ReaderContent = { "type": "field", key: string, value: string, } | { "type": "ticket", checkbox: string, id: string, title: string, fields: Array<[string, string]>, } | { "type": "event", entry: TimelineEntry, } | { "type": "heading", text: string, } | { "type": "text", text: string, };
 
 export type ReaderRow = { line: number, content: ReaderContent, };
@@ -674,6 +765,11 @@ more_projects: number, };
 
 export type Section = "DOING" | "TODO" | "DONE" | "BLOCKED";
 
+/**
+ * Files as they were shown. An action is refused if HEAD or any of them has changed since.
+ */
+export type Selection = { position: string, files: Array<TickedFile>, };
+
 export type Settings = {
 /**
  * `null` is the home folder and the other local drives; an empty list is nothing.
@@ -734,7 +830,11 @@ filter_phase: string, sort_order: SortOrder, search_query: string, selected_root
 /**
  * By root, then by section.
  */
-collapsed_sections: { [key in string]: { [key in string]: boolean } }, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, file_viewer_default: ViewerMode, top_panel_collapsed: boolean,
+collapsed_sections: { [key in string]: { [key in string]: boolean } }, custom_commands: Array<CustomCommand>,
+/**
+ * A program and its arguments. `null` looks for a usual one.
+ */
+terminal_command: string | null, editor_command: string | null, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, file_viewer_default: ViewerMode, top_panel_collapsed: boolean,
 /**
  * 0.5 to 3.
  */
@@ -765,6 +865,8 @@ default_roots: Array<string>, default_excludes: Array<string>, data_dir: string,
 
 export type SortOrder = "smart" | "recent" | "oldest" | "name_asc" | "name_desc";
 
+export type Staging = "unstaged" | "staged" | "partly";
+
 export type StateField = { key: string, value: string, line: number, };
 
 export type SubAgentCard = { next_action: string | null,
@@ -794,6 +896,8 @@ export type SubAgentRow = { name: string,
  * From the project's root. Unlike the name, it is unique.
  */
 folder: string, phase: string | null, task: string | null, updated: string | null, outbox: OutboxCounts, };
+
+export type TickedFile = { path: string, fingerprint: string, };
 
 export type TicketCounts = { DOING: number, TODO: number, DONE: number, BLOCKED: number, };
 
@@ -928,6 +1032,11 @@ export type VersionSide = "mine" | "theirs";
 export type View = "needs_you" | "projects" | "board" | "runs" | "settings";
 
 export type ViewerMode = "source" | "reader";
+
+/**
+ * A revert or a deletion that can be undone.
+ */
+export type WayBack = { reference: string, is_deletion: boolean, file_count: number, time: string, };
 
 export type WriteCode = "INITIALIZED" | "TICKET_ADDED" | "USER_REQUEST_RECORDED" | "CLAIMED" | "TRANSITIONED" | "CHECKPOINTED" | "BLOCK" | "UNBLOCK" | "FINISHED" | "SUB_COLLECTED" | "SUB_COLLECT" | "ALREADY_COLLECTED" | "ALREADY_APPLIED" | "COMMITTED" | "NOOP" | "CLEAN" | "RECOVERED" | "RESOLVED" | "VALIDATION_FAILED" | "INCOMPLETE_TICKET" | "INVALID_ID" | "TICKET_NOT_FOUND" | "TICKET_NOT_WORKABLE" | "NOT_TOP_WORKABLE" | "ALREADY_CLAIMED" | "ACTIVE_TICKET_MISMATCH" | "ILLEGAL_TICKET_LIFECYCLE" | "ILLEGAL_TRANSITION" | "ILLEGAL_PHASE" | "INVALID_MANIFEST" | "MALFORMED_PACKAGE" | "PACKAGE_INCOMPLETE" | "ALREADY_INITIALIZED" | "READ_ONLY" | "WAIT_BLOCKED" | "CONTINUATION_RESERVED" | "UNAUTHORIZED_LIFECYCLE_WRITE" | "ENGINE_REQUIRED" | "ENGINE_NOT_APPROVED" | "ENGINE_UNAVAILABLE" | "ENGINE_FAILED" | "WRITER_BUSY" | "STALE_STATE" | "RECOVERY_REQUIRED" | "RECOVERY_CONFLICT" | "CORRUPT_JOURNAL" | "PROJECT_MISMATCH" | "CONFLICT" | "NEEDS_REPAIR" | "PATH_ESCAPE" | "IO";
 

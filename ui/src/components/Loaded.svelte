@@ -5,7 +5,9 @@
   import type { Resource } from '../state/resource.svelte';
   import Failure from './Failure.svelte';
 
-  let { from, children }: { from: Resource<T>; children: Snippet<[T]> } = $props();
+  type Source = Pick<Resource<T>, 'value' | 'error' | 'retry'>;
+
+  let { from, children }: { from: Source; children: Snippet<[T]> } = $props();
 
   // Most answers take a frame, and a word that flickers by is only noise.
   let isSlow = $state(false);

@@ -45,7 +45,8 @@
   .tabs {
     display: flex;
     flex: none;
-    gap: 2px;
+    flex-wrap: wrap;
+    container: tabs / inline-size;
     padding-inline: 10px;
     background: var(--backgroundSoft);
     box-shadow: inset 0 -1px var(--borderMuted);
@@ -53,10 +54,19 @@
 
   button {
     block-size: 26px;
-    padding-inline: clamp(5px, 0.8vw, 10px);
+    padding-inline: 10px;
     border: 1px solid transparent;
     border-block-end: 0;
     color: var(--quiet);
+  }
+
+  /* Smaller words and, failing that, a second row are better than names cut short. */
+  @container tabs (width < 560px) {
+    button {
+      gap: 3px;
+      padding-inline: 3px;
+      font-size: 11px;
+    }
   }
 
   button:hover {

@@ -3,6 +3,7 @@ export const ICONS = {
   agent: 'M3 5.5h10v8H3zM8 5.5v-3M6 9v1M10 9v1',
   alert: 'M8 2 14.5 13.5h-13zM8 6.5v3M8 11.5v.1',
   arrow: 'M2.5 8h10M9 4.5 12.5 8 9 11.5',
+  back: 'M10 4 6 8l4 4',
   bell: 'M2.5 11.5h11L12 9.5v-3a4 4 0 0 0-8 0v3zM6.5 14h3',
   blocked: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM3.8 3.8l8.4 8.4',
   board: 'M2 2.5h3v8H2zM6.5 2.5h3v11h-3zM11 2.5h3v5.5h-3z',
@@ -10,6 +11,7 @@ export const ICONS = {
   check: 'M3 8.5 6.5 12 13 4.5',
   clock: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2zM8 5v3.3l2.2 1.4',
   close: 'M4 4l8 8M12 4l-8 8',
+  code: 'M5.5 4 1.5 8l4 4M10.5 4l4 4-4 4',
   command: 'M3 4.5 6.5 8 3 11.5M8.5 12H13',
   copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
   down: 'M4 6l4 4 4-4',
@@ -34,6 +36,9 @@ export const ICONS = {
   settings: 'M2 4h12M2 8h12M2 12h12M10.5 2.5v3M5 6.5v3M9 10.5v3',
   star: 'M8 2l1.8 4 4.4.5-3.3 3 .9 4.3L8 11.6l-3.8 2.2.9-4.3-3.3-3L6.2 6z',
   stop: 'M4 4h8v8H4z',
+  terminal: 'M1.5 2.5h13v11h-13zM4.5 6l2 2-2 2M8.5 10.5h3',
+  trash: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9',
+  undo: 'M5.5 3 2.5 6l3 3M2.5 6h7.3a3.6 3.6 0 0 1 0 7.2H6',
 } as const;
 
 export type IconName = keyof typeof ICONS;

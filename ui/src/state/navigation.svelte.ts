@@ -1,7 +1,7 @@
 import type { View } from '../api/types';
 import { preferences } from './preferences.svelte';
 
-export type TabId = 'overview' | 'board' | 'findings' | 'timeline' | 'files' | 'agent';
+export type TabId = 'overview' | 'board' | 'findings' | 'timeline' | 'files' | 'changes' | 'agent';
 export type DialogId = 'search' | 'palette' | 'help' | 'scan-errors' | 'autopilot' | 'stop-all';
 export type AgentPart = 'form' | 'run' | 'history';
 

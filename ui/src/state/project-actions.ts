@@ -8,6 +8,7 @@ import type { MenuItem } from './menu.svelte';
 import { BOARD_FILE, LOG_FILE, navigation, STATE_FILE } from './navigation.svelte';
 import { notices } from './notices.svelte';
 import { preferences } from './preferences.svelte';
+import { commandsItem, openActions } from './quick-actions';
 
 export function showPhase(phase: string): void {
   navigation.show('projects');
@@ -41,6 +42,8 @@ export function projectActions(project: Project): MenuItem[] {
   });
   return [
     { label: t('open-folder'), icon: 'folder', run: () => openFolder(root) },
+    ...openActions(root),
+    commandsItem(root),
     { label: t('copy-path'), icon: 'copy', run: () => copyText(root) },
     ...[STATE_FILE, BOARD_FILE, LOG_FILE].map(viewFile),
     ...(isPhase(phase) ? [samePhase(phase)] : []),

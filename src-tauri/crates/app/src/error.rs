@@ -34,6 +34,16 @@ pub enum ErrorCode {
     NoSuchRun,
     /// The run has ended, takes no such input, or cannot be reached.
     RunRefused,
+    /// HEAD or a ticked file is no longer what was shown.
+    StalePreview,
+    /// A revert or an undo would destroy something that it has no copy of.
+    WouldOverwrite,
+    /// Git failed or would have to refuse. The message has its words.
+    Git,
+    /// The script or custom command is no longer there.
+    NoSuchAction,
+    /// No terminal or editor was found, or not the one that the settings name.
+    NoProgram,
     NoDataFolder,
     Io,
     /// The operating system's desktop refused: a dialog, or the file manager.

@@ -2,6 +2,7 @@
 //! and neither holds logic of its own.
 
 pub mod agents;
+pub mod changes;
 mod demo;
 pub mod desktop_support;
 mod doctor;
@@ -14,6 +15,7 @@ mod live;
 mod notices;
 mod one_shot;
 mod project;
+pub mod quick_actions;
 mod roots;
 mod settings;
 mod surroundings;

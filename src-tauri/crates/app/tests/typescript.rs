@@ -7,7 +7,7 @@ use muster_app::{
     ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, TimelinePage,
     TimelineQuery, WriteOptions, WriteResult,
 };
-use muster_app::{agents, files};
+use muster_app::{agents, changes, files};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const PATH: &str = "../../../ui/src/api/types.ts";
@@ -45,6 +45,8 @@ fn the_windows_types_are_current() {
     all.visit::<(agents::EngineStatus, agents::Probe, agents::Launch, agents::LaunchPreview)>();
     all.visit::<(agents::RunQuery, agents::RunList, agents::Page, agents::Span)>();
     all.visit::<(agents::Input, agents::AutopilotRequest)>();
+    all.visit::<(changes::Changes, changes::ChangeDiff, changes::Selection)>();
+    all.visit::<(changes::CommitResult, muster_app::quick_actions::QuickActions)>();
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let generated = format!(
         "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",

@@ -1,5 +1,6 @@
-//! What Muster asks of a git repository. Nothing here runs its hooks.
+//! What Muster asks of a git repository. Only the actions in [`changes`] run its hooks and filters.
 
+pub mod changes;
 mod delta;
 mod exclude;
 mod history;

@@ -14,6 +14,8 @@
   import { agentAction } from '../../state/launching';
   import { navigation } from '../../state/navigation.svelte';
   import { projectActions } from '../../state/project-actions';
+  import { commandActions } from '../../state/quick-actions';
+  import { Resource } from '../../state/resource.svelte';
   import { writeActions } from '../../state/write-actions';
   import { TAB_IDS, TABS } from '../projects/tabs';
   import { rank } from './ranking';
@@ -52,9 +54,15 @@
     [...projects, ...onSelectedProject(), ...actions, ...agents],
     (it) => it.label,
   );
+  const selected = fleet.row(navigation.root)?.project;
+  const commands = new Resource(async () => {
+    const found = selected ? await commandActions(selected.root) : [];
+    const named = found.map((it) => ({ ...it, detail: selected?.name }));
+    return keyed<Choice>(named, (it) => `command ${it.label}`);
+  });
 
   let text = $state('');
-  const items = $derived(rank(choices, text));
+  const items = $derived(rank([...choices, ...(commands.value ?? [])], text));
   let active = $derived.by(() => {
     void text;
     return items[0]?.key ?? null;

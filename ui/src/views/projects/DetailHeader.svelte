@@ -8,6 +8,7 @@
   import { menu } from '../../state/menu.svelte';
   import { preferences } from '../../state/preferences.svelte';
   import { hideAction, pinAction, projectActions, showPhase } from '../../state/project-actions';
+  import { COMMANDS_BUTTON, showCommands } from '../../state/quick-actions';
   import { writeActions } from '../../state/write-actions';
   import LaunchButton from '../agent/LaunchButton.svelte';
   import Branch from './Branch.svelte';
@@ -32,6 +33,13 @@
           menu.openBelow(event.currentTarget, t('change-project'), writeActions(project.root))}
       />
       <IconButton icon="folder" label={t('open-folder')} onclick={() => openFolder(project.root)} />
+      <IconButton
+        icon="terminal"
+        label={t('quick-actions')}
+        aria-haspopup="menu"
+        id={COMMANDS_BUTTON}
+        onclick={(event) => showCommands(project.root, event.currentTarget)}
+      />
       <IconButton
         icon="star"
         label={pin.label}

@@ -5,6 +5,7 @@ import type { TabId } from '../../state/navigation.svelte';
 import { unsaved } from '../../state/unsaved.svelte';
 import AgentTab from '../agent/AgentTab.svelte';
 import Board from '../board/Board.svelte';
+import LazyChanges from '../changes/LazyChanges.svelte';
 import LazyFiles from '../files/LazyFiles.svelte';
 import Findings from '../findings/Findings.svelte';
 import Overview from '../overview/Overview.svelte';
@@ -38,6 +39,7 @@ export const TABS: Record<TabId, Tab> = {
     content: LazyFiles,
     count: ({ root }) => unsaved.in(root).length,
   },
+  changes: { label: t('tab-changes'), content: LazyChanges },
   agent: { label: t('tab-agent'), content: AgentTab },
 };
 

@@ -7,11 +7,13 @@
   interface Props {
     label: string;
     onadd: (text: string) => Promise<void>;
+    /** Another field, ahead of this one. */
+    before?: Snippet;
     children?: Snippet;
   }
 
   const errorId = $props.id();
-  let { label, onadd, children }: Props = $props();
+  let { label, onadd, before, children }: Props = $props();
 
   let text = $state('');
   let error: string | null = $state(null);
@@ -30,6 +32,7 @@
 </script>
 
 <form class="line" {onsubmit}>
+  {@render before?.()}
   <input
     class="field"
     placeholder={label}

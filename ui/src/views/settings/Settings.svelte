@@ -4,6 +4,7 @@
   import { t } from '../../lib/strings';
   import About from './About.svelte';
   import AutopilotOptions from './AutopilotOptions.svelte';
+  import Commands from './Commands.svelte';
   import Engines from './Engines.svelte';
   import Excludes from './Excludes.svelte';
   import Hotkeys from './Hotkeys.svelte';
@@ -17,6 +18,7 @@
     { name: 'roots', title: t('settings-roots'), content: Roots },
     { name: 'excludes', title: t('settings-excludes'), content: Excludes },
     { name: 'scanning', title: t('settings-scanning'), content: Scanning },
+    { name: 'commands', title: t('settings-commands'), content: Commands },
     { name: 'window', title: t('settings-window'), content: WindowOptions },
     { name: 'hotkeys', title: t('settings-hotkeys'), content: Hotkeys },
     { name: 'agents', title: t('settings-agents'), content: Engines },

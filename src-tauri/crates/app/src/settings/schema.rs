@@ -15,6 +15,7 @@ use ts_rs::TS;
 
 use super::SettingsPatch;
 use crate::Surroundings;
+use crate::quick_actions::{CustomCommand, split_setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -83,6 +84,11 @@ pub struct Settings {
     /// By root, then by section.
     pub collapsed_sections: BTreeMap<String, BTreeMap<String, bool>>,
 
+    pub custom_commands: Vec<CustomCommand>,
+    /// A program and its arguments. `null` looks for a usual one.
+    pub terminal_command: Option<String>,
+    pub editor_command: Option<String>,
+
     pub hotkeys: Vec<String>,
     pub show_on_launch: bool,
     pub close_to_tray: bool,
@@ -135,6 +141,9 @@ impl Default for Settings {
             search_query: String::new(),
             selected_root: None,
             collapsed_sections: BTreeMap::new(),
+            custom_commands: Vec::new(),
+            terminal_command: None,
+            editor_command: None,
             hotkeys: vec!["ctrl+alt+x".into(), "alt+f15".into()],
             show_on_launch: true,
             close_to_tray: true,
@@ -197,6 +206,11 @@ impl Settings {
                 "it must be an id that `muster engines` lists",
             ),
             (self.sidebar_width >= 88, "it must be 88 pixels or more"),
+            (
+                (self.terminal_command.iter().chain(&self.editor_command))
+                    .all(|line| split_setting(line).is_some()),
+                "it must name a program, and close every quote",
+            ),
             (
                 ["ALL", "ACTIVE"].contains(&filter) || Phase::parse(filter).is_some(),
                 "it must be ALL, ACTIVE or a phase",
