@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::*;
 
-const TABS: [&str; 6] = ["overview", "board", "findings", "timeline", "files", "changes"];
+const TABS: [&str; 7] = ["overview", "board", "findings", "timeline", "files", "changes", "agent"];
 pub const RECORD_FAULTS: &str = "window.faults = [];
     for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation']) {
         addEventListener(type, event => faults.push(

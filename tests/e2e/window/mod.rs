@@ -1,5 +1,6 @@
 //! The page in the real window.
 
+mod agents;
 mod board;
 mod changes;
 mod detail;

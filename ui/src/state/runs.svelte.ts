@@ -31,11 +31,12 @@ class Runs {
   pilotOf = (root: string): Pilot | undefined => this.pilots.find((it) => it.root === root);
 
   merge(changed: readonly Run[], removed: readonly string[]): void {
+    const hasNew = changed.some(({ id }) => !this.#heard.has(id));
     for (const run of changed) this.#heard.set(run.id, run);
     for (const id of removed) this.#heard.delete(id);
     const ended = [...changed.filter((run) => !isLive(run)).map(({ id }) => id), ...removed];
     for (const id of ended) for (const map of [this.lengths, this.loads]) map.delete(id);
-    if (ended.length > 0) this.revision += 1;
+    if (hasNew || ended.length > 0) this.revision += 1;
   }
 
   /** For a run from a reply, which an event may have overtaken. */

@@ -144,6 +144,14 @@
     gap: 2px;
   }
 
+  code {
+    display: inline-block;
+  }
+
+  textarea:placeholder-shown {
+    overflow: hidden;
+  }
+
   .engine {
     max-inline-size: 260px;
   }

@@ -78,8 +78,8 @@
 
 <style>
   header {
-    gap: 2px;
-    padding: 6px 10px 4px;
+    gap: 3px;
+    padding: 5px 10px 4px;
     background: var(--backgroundSoft);
   }
 

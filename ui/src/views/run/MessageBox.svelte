@@ -7,15 +7,15 @@
     name: string;
     label: string;
     verb: string;
+    text: string;
     onsend: (text: string) => Promise<void>;
     /** Given for a box that the user opened. It takes the focus, and may be sent blank. */
     onclose?: () => void;
   }
 
-  let { name, label, verb, onsend, onclose }: Props = $props();
+  let { name, label, verb, text = $bindable(), onsend, onclose }: Props = $props();
 
   const submission = new Submission();
-  let text = $state('');
   const canSend = $derived(onclose !== undefined || text.trim() !== '');
 
   async function send() {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { giveRun, markRunSeen } from '../../api/agents';
   import type { Run } from '../../api/types';
   import Loaded from '../../components/Loaded.svelte';
@@ -28,6 +29,7 @@
   let isFinding = $derived(linked !== undefined);
   let isText = $derived(match !== undefined);
   let isResuming = $state(false);
+  let message = $state('');
   let header: RunHeader | undefined = $state();
 
   // The terminal is as large as the rest of the page, so start-up leaves it out.
@@ -37,6 +39,11 @@
 
   $effect(() => {
     if (isUnseen && isLookedAt()) notices.attempt(markRunSeen(id));
+  });
+
+  // A run may end while a message for it is being typed.
+  $effect(() => {
+    if (!live) isResuming = untrack(() => message !== '');
   });
 
   function leave() {
@@ -68,6 +75,7 @@
       name="message"
       label={t('run-message')}
       verb={t('run-send')}
+      bind:text={message}
       onsend={(text) => giveRun(id, { type: 'message', text })}
     />
   {:else if isResuming}
@@ -75,6 +83,7 @@
       name="follow-up"
       label={t('run-follow-up')}
       verb={t('run-resume')}
+      bind:text={message}
       onsend={(text) => resume(run, text)}
       onclose={leave}
     />

@@ -92,6 +92,13 @@
           onclick={() => notices.attempt(runAgain(run))}
         />
       {/if}
+      <IconButton
+        icon="branch"
+        label={t('run-review')}
+        data-action="review"
+        disabled={!isInFleet}
+        onclick={() => navigation.openProject(run.root, 'changes')}
+      />
       {#if run.mode === 'terminal'}
         <IconButton
           icon="file"

@@ -9,14 +9,16 @@
 
   let { place, isNamed = false }: { place: RunPlace; isNamed?: boolean } = $props();
 
+  // Each is derived alone, so that news of the run does not undo what the user has opened.
   const id = $derived(place.id);
+  const match = $derived(place.match);
   const isHeard = $derived(runs.get(id) !== undefined);
   const stored = new Resource(() => (isHeard ? undefined : fetchRun(id)));
   const run = $derived(runs.get(id) ?? (stored.value?.id === id ? stored.value : undefined));
 </script>
 
 {#if run}
-  {#key id}<OpenRun {run} match={place.match} {isNamed} />{/key}
+  {#key id}<OpenRun {run} {match} {isNamed} />{/key}
 {:else}
   <!-- An earlier run's answer may still be there, and is not shown. -->
   <Loaded from={stored}><p class="fill" aria-busy="true"></p></Loaded>

@@ -57,7 +57,7 @@
     await transcript.goTo(at);
     await tick();
     const [row, entry] = [foundRow, transcript.entries.find((it) => it.at === at)];
-    if (row?.kind === 'tool') folds.setOpen(row.at, true);
+    if (row?.kind === 'tool' || row?.kind === 'said') folds.setOpen(row.at, true);
     if (entry?.hidden) folds.unfold(entry);
     if (row) virtualizer?.scrollToIndex(rows.indexOf(row), { align: 'center' });
   }
@@ -112,7 +112,8 @@
     {onkeydown}
     onwheel={({ deltaY, ctrlKey }) => ctrlKey || steer(deltaY)}
     ontouchmove={release}
-    onpointerdown={({ target }) => target === scroller && release()}
+    onpointerdown={({ target, offsetX }) =>
+      target === scroller && (offsetX < 0 || offsetX >= scroller.clientWidth) && release()}
   >
     <Virtualizer
       bind:this={virtualizer}

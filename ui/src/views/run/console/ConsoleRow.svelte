@@ -1,4 +1,4 @@
-<script lang="ts">
+<script module lang="ts">
   import type { Component } from 'svelte';
   import type { Channel, NoticeLevel } from '../../../api/types';
   import Highlight from '../../../components/Highlight.svelte';
@@ -10,6 +10,7 @@
   import type { Folds } from './folds.svelte';
   import LongText from './LongText.svelte';
   import type { Row } from './rows';
+  import Said from './Said.svelte';
   import ToolCall from './ToolCall.svelte';
 
   type Look = { style: string; mark?: { icon: IconName; label: string } };
@@ -24,7 +25,9 @@
     warning: { style: 'small warn', mark: { icon: 'alert', label: t('console-warning') } },
     error: { style: 'small bad', mark: { icon: 'blocked', label: t('console-error') } },
   };
+</script>
 
+<script lang="ts">
   interface Props {
     row: Row;
     previous?: Row;
@@ -39,6 +42,7 @@
   let { row, previous, live, folds, found, Markdown }: Props = $props();
 
   function voiceOf(row: Row | undefined) {
+    if (row?.kind === 'said') return 'user';
     if (row?.kind !== 'text') return undefined;
     const { content } = row.entry;
     return content.kind === 'line' ? content.channel : content.level;
@@ -52,14 +56,16 @@
   );
 </script>
 
-<div class={['row', look?.style, { found }]} data-row={voice ?? row.kind}>
+<div class={['row', look?.style, { found }]} data-row={row.kind === 'text' ? voice : row.kind}>
+  {#if look?.mark && !continues}
+    <span class="mark line" role="img" aria-label={look.mark.label} title={look.mark.label}>
+      <Icon name={look.mark.icon} size={11} />
+    </span>
+  {/if}
   {#if row.kind === 'text'}
-    {#if look?.mark && !continues}
-      <span class="mark line" role="img" aria-label={look.mark.label} title={look.mark.label}>
-        <Icon name={look.mark.icon} size={11} />
-      </span>
-    {/if}
     <LongText entry={row.entry} {folds} {found} />
+  {:else if row.kind === 'said'}
+    <Said at={row.at} text={row.text} {folds} {found} />
   {:else if row.kind === 'tool'}
     <ToolCall {row} {live} {folds} {found} />
   {:else if row.kind === 'cut'}
@@ -79,6 +85,8 @@
     display: flow-root;
     min-block-size: 17px;
     padding-inline: 22px 10px;
+    /* The list ignores the pointer while it scrolls, which a busy run does all the time. */
+    pointer-events: auto;
   }
 
   .mark {
@@ -92,6 +100,8 @@
   }
 
   .said {
+    margin-block: 4px;
+    padding-block: 3px;
     background: var(--backgroundSoft);
   }
 

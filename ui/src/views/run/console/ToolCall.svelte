@@ -1,4 +1,4 @@
-<script lang="ts">
+<script module lang="ts">
   import type { ToolStatus } from '../../../api/types';
   import Icon from '../../../components/Icon.svelte';
   import type { Status } from '../../../lib/run-text';
@@ -15,7 +15,9 @@
     running: { label: t('run-running'), icon: 'play', tone: 'teal' },
     unknown: { label: t('tool-unknown'), icon: 'minus', tone: 'quiet' },
   };
+</script>
 
+<script lang="ts">
   interface Props {
     row: ToolRow & { at: number };
     live: boolean;

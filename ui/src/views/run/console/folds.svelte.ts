@@ -5,7 +5,7 @@ import { notices } from '../../../state/notices.svelte';
 
 /** What the user has opened in a console, by offset. It outlives the rows, which come and go. */
 export class Folds {
-  readonly #tools = new SvelteSet<number>();
+  readonly #open = new SvelteSet<number>();
   readonly #unfolded = new SvelteMap<number, TranscriptEntry>();
   readonly #run: string;
   readonly #onopen: () => void;
@@ -14,12 +14,12 @@ export class Folds {
     [this.#run, this.#onopen] = [run, onopen];
   }
 
-  isOpen = (at: number): boolean => this.#tools.has(at);
+  isOpen = (at: number): boolean => this.#open.has(at);
 
   setOpen(at: number, isOpen: boolean): void {
-    if (!isOpen) return void this.#tools.delete(at);
+    if (!isOpen) return void this.#open.delete(at);
     this.#onopen();
-    this.#tools.add(at);
+    this.#open.add(at);
   }
 
   unfolded = (at: number): TranscriptEntry | undefined => this.#unfolded.get(at);

@@ -21,7 +21,7 @@ export interface ToolRow {
 /** `at` is where its first entry starts. */
 export type Row = { key: string; at: number } & (
   | ToolRow
-  | { kind: 'message' | 'screen'; text: string }
+  | { kind: 'message' | 'said' | 'screen'; text: string }
   | { kind: 'text'; entry: Entry<'line' | 'notice'> }
   | { kind: 'cut'; bytes: number }
 );
@@ -33,24 +33,28 @@ export function is<Kind extends TranscriptContent['kind']>(
   return kinds.includes(entry?.content.kind as Kind);
 }
 
-function isProse(entry: TranscriptEntry | undefined): entry is Entry<'line'> {
-  if (!is(entry, 'line')) return false;
+/** Whose passage a line is a part of, if it does not stand alone. */
+function speakerOf(entry: TranscriptEntry | undefined): 'agent' | 'user' | null {
+  if (!is(entry, 'line') || entry.hidden > 0) return null;
   const { channel, text } = entry.content;
-  return channel === 'agent' && entry.hidden === 0 && text.length <= LONGEST_PROSE;
+  return (channel === 'agent' || channel === 'user') && text.length <= LONGEST_PROSE
+    ? channel
+    : null;
 }
 
 export function rowsOf(entries: readonly TranscriptEntry[]): Row[] {
   const rows: Row[] = [];
-  const openCalls = new Map<string, ToolRow>();
+  const openCalls = new Map<string, Row & ToolRow>();
   let [prose, screen]: [Entry<'line'>[], Entry<'screen'>[]] = [[], []];
   let screenLength = 0;
   entries.forEach((entry, index) => {
     const [{ at, content }, following] = [entry, entries[index + 1]];
     const key = String(at);
-    if (isProse(entry)) {
+    const speaker = speakerOf(entry);
+    if (speaker && is(entry, 'line')) {
       prose.push(entry);
-      if (isProse(following)) return;
-      rows.push(...messageRows(prose));
+      if (speakerOf(following) === speaker) return;
+      rows.push(...(speaker === 'agent' ? messageRows(prose) : [saidRow(prose)]));
       prose = [];
     } else if (is(entry, 'screen')) {
       screen.push(entry);
@@ -60,12 +64,11 @@ export function rowsOf(entries: readonly TranscriptEntry[]): Row[] {
       rows.push(...screenRows(screen));
       [screen, screenLength] = [[], 0];
     } else if (is(entry, 'tool_call', 'tool_result')) {
-      const row = openCalls.get(entry.content.id) ?? { kind: 'tool', key, at };
-      if (!openCalls.has(entry.content.id)) rows.push(row as Row);
-      openCalls.delete(entry.content.id);
-      if (is(entry, 'tool_call'))
-        openCalls.set(entry.content.id, Object.assign(row, { call: entry }));
-      else Object.assign(row, { result: entry });
+      const { id } = entry.content;
+      const row = openCalls.get(id) ?? { kind: 'tool', key, at };
+      if (!openCalls.delete(id)) rows.push(row);
+      if (is(entry, 'tool_result')) row.result = entry;
+      if (is(entry, 'tool_call')) openCalls.set(id, Object.assign(row, { call: entry }));
     } else if (is(entry, 'line', 'notice')) {
       rows.push({ kind: 'text', key, at, entry });
     } else if (content.kind === 'cut') {
@@ -83,6 +86,12 @@ function messageRows(lines: Entry<'line'>[]): Row[] {
     taken += text.split('\n').length;
     return text.trim() ? [{ kind: 'message', key: `${lines[0]!.at}+${index}`, at, text }] : [];
   });
+}
+
+function saidRow(lines: Entry<'line'>[]): Row {
+  const { at } = lines[0]!;
+  const text = lines.map(({ content }) => content.text).join('\n');
+  return { kind: 'said', key: String(at), at, text: text.trimEnd() };
 }
 
 function screenRows(pieces: Entry<'screen'>[]): Row[] {
