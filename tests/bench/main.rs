@@ -3,6 +3,8 @@
 
 #[cfg(target_os = "linux")]
 mod board;
+#[cfg(target_os = "linux")]
+mod capture;
 mod commands;
 #[cfg(target_os = "linux")]
 mod editor;
@@ -27,6 +29,8 @@ const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("board", board::large_board),
     #[cfg(target_os = "linux")]
     ("editor", editor::open_large_log),
+    #[cfg(target_os = "linux")]
+    ("capture", capture::million_lines),
 ];
 
 fn main() {
