@@ -43,7 +43,7 @@ const TIME_FRAMES: &str = "
         return times;
     })();";
 
-fn median_of(window: &Window<'_>, script: &str, count: usize) -> f64 {
+pub fn median_of(window: &Window<'_>, script: &str, count: usize) -> f64 {
     percentile(
         &mut serde_json::from_value::<Vec<f64>>(window.execute(script, &[count.into()])).unwrap(),
         50,

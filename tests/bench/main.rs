@@ -9,6 +9,8 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod editor;
 mod generate;
+#[cfg(target_os = "linux")]
+mod runs;
 mod timing;
 #[cfg(target_os = "linux")]
 mod window;
@@ -31,6 +33,8 @@ const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("editor", editor::open_large_log),
     #[cfg(target_os = "linux")]
     ("capture", capture::million_lines),
+    #[cfg(target_os = "linux")]
+    ("runs", runs::first_output_and_many_runs),
 ];
 
 fn main() {
