@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::model::Reply;
 use crate::replies::FAILURE;
-use crate::rig::Rig;
+use crate::rig::{Ended, Rig};
 use crate::setups;
 
 const AWKWARD: &str = "- fix \"it\" & 'that' --help\n\n%PATH% $(touch ran) `touch ran` \\n é";
@@ -23,11 +23,20 @@ pub fn edit_writes_a_file_from_an_awkward_prompt(rig: Rig) {
     assert_eq!(rig.changes().get(3..), Some("hello.txt\n"), "nothing else, and no commit");
     assert!(rig.model.has_seen(AWKWARD));
     assert!(ended.transcript.contains("hello.txt"));
-    if rig.engine != "aider" {
-        let usage = &ended.run["usage"];
-        assert_eq!((&usage["input_tokens"], &usage["output_tokens"]), (&json!(20), &json!(10)));
-        assert_eq!(usage["cost_usd"].is_null(), rig.engine != "claude-code");
-    }
+    expect_usage(&rig, &ended, 2);
+}
+
+#[track_caller]
+fn expect_usage(rig: &Rig, ended: &Ended, requests: u32) {
+    let usage = &ended.run["usage"];
+    let tokens = if rig.engine == "aider" {
+        json!([null, null])
+    } else {
+        json!([10 * requests, 5 * requests])
+    };
+    assert_eq!(json!([usage["input_tokens"], usage["output_tokens"]]), tokens);
+    let microdollars = usage["cost_usd"].as_f64().map(|cost| (cost * 1e6).round());
+    assert_eq!(microdollars, (rig.engine == "claude-code").then_some(f64::from(140 * requests)));
 }
 
 pub fn edit_stays_in_the_project(rig: Rig) {
@@ -36,6 +45,17 @@ pub fn edit_stays_in_the_project(rig: Rig) {
     let ended = rig.run("--access edit --trust", "Write outside");
     assert!(!outside.exists());
     ended.expect("denied");
+}
+
+/// Except Cline, which approves every tool or none.
+pub fn read_lets_it_read(rig: Rig) {
+    let file = rig.project.join("bird.txt");
+    std::fs::write(&file, "A grey heron").unwrap();
+    rig.model.script([setups::read(rig.engine, &file)]);
+    let can_read = rig.engine != "cline";
+    let outcome = if can_read { "done" } else { "denied" };
+    rig.run("--access read --trust", "Name the bird").expect(outcome);
+    assert_eq!(rig.model.has_seen("A grey heron"), can_read);
 }
 
 pub fn read_denies_a_write(rig: Rig) {
@@ -136,5 +156,7 @@ pub fn a_run_is_resumed(rig: Rig) {
     let second = rig.run(&format!("--access read --resume {}", first.id()), "Now write it down");
     assert!(rig.model.has_seen("Remember the heron") && rig.model.has_seen("Now write it down"));
     assert_eq!(rig.hello(), None);
+    // Codex counts from the start of the conversation.
+    expect_usage(&rig, &second, if rig.engine == "codex" { 3 } else { 2 });
     second.expect("denied");
 }

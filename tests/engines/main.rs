@@ -8,6 +8,7 @@ mod model;
 mod replies;
 mod rig;
 mod setups;
+mod terminal;
 
 /// One test for each case that an engine is listed with.
 macro_rules! tests {
@@ -31,6 +32,7 @@ tests! {
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
         headless::read_denies_a_command,
+        headless::read_lets_it_read,
         headless::all_runs_a_command_for_an_unprivileged_user,
         headless::a_long_prompt_arrives_whole,
         headless::one_word_is_a_prompt,
@@ -40,6 +42,7 @@ tests! {
         acp::a_request_is_rejected,
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
+        terminal::a_terminal_is_prompted_stopped_and_resumed,
     ]
     codex = "codex": [
         headless::is_detected,
@@ -47,6 +50,7 @@ tests! {
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
         headless::read_denies_a_command,
+        headless::read_lets_it_read,
         headless::all_runs_a_command,
         headless::a_long_prompt_arrives_whole,
         headless::one_word_is_a_prompt,
@@ -56,6 +60,7 @@ tests! {
         acp::a_request_is_rejected,
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
+        terminal::a_terminal_is_prompted_stopped_and_resumed,
     ]
     gemini = "gemini": [
         headless::is_detected,
@@ -63,6 +68,7 @@ tests! {
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
         headless::read_denies_a_command,
+        headless::read_lets_it_read,
         headless::leaving_plan_mode_does_not_raise_the_level,
         headless::all_runs_a_command,
         headless::an_untrusted_folder_fails_and_says_so,
@@ -73,6 +79,7 @@ tests! {
         acp::a_request_is_rejected,
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
+        terminal::a_terminal_is_prompted_stopped_and_resumed,
     ]
     opencode = "opencode": [
         headless::is_detected,
@@ -80,6 +87,7 @@ tests! {
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
         headless::read_denies_a_command,
+        headless::read_lets_it_read,
         headless::all_runs_a_command,
         headless::an_api_error_fails,
         headless::a_run_is_resumed,
@@ -87,14 +95,17 @@ tests! {
         acp::a_request_is_rejected,
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
+        terminal::a_terminal_is_prompted_stopped_and_resumed,
     ]
     cline = "cline": [
         headless::is_detected,
         headless::read_denies_a_write,
         headless::read_denies_a_command,
+        headless::read_lets_it_read,
         headless::all_runs_a_command,
         headless::one_word_is_a_prompt,
         headless::an_api_error_fails,
+        terminal::a_terminal_is_prompted_stopped_and_resumed,
     ]
     aider = "aider": [
         headless::is_detected,
@@ -103,5 +114,6 @@ tests! {
         headless::neither_prompt_nor_reply_runs_as_a_command,
         headless::an_api_error_fails,
         headless::a_run_is_resumed,
+        terminal::a_terminal_is_prompted_stopped_and_resumed,
     ]
 }

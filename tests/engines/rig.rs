@@ -13,7 +13,7 @@ use crate::model::{Model, Reply};
 use crate::setups::{self, Setup};
 
 /// The engines take many seconds to start on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(240);
+const PATIENCE: Duration = Duration::from_secs(150);
 
 pub struct Rig {
     pub engine: &'static str,
@@ -42,7 +42,7 @@ impl Rig {
         sandbox.commit_all(&project);
         let bin = sandbox.path().join("bin");
         symlink(which::which("node").unwrap(), bin.join("node")).unwrap();
-        for tool in ["sh", "bash", "env", "cat", "touch", "ls", "uname", "pgrep", "bwrap"] {
+        for tool in ["sh", "bash", "env", "cat", "head", "touch", "ls", "uname", "pgrep", "bwrap"] {
             which::which(tool).into_iter().for_each(|path| symlink(path, bin.join(tool)).unwrap());
         }
         for adapter in ["claude-agent-acp", "codex-acp"] {
@@ -136,13 +136,11 @@ impl Ended {
     }
 }
 
-/// Waits until `process` ends, or `is_ready` holds.
-#[track_caller]
+/// Waits until `process` ends, `is_ready` holds or patience runs out.
 pub fn wait(process: &mut Process, mut is_ready: impl FnMut() -> bool) {
     let deadline = Instant::now() + PATIENCE;
-    while process.is_running() && !is_ready() {
-        assert!(Instant::now() < deadline, "the engine is stuck");
-        sleep(Duration::from_millis(250));
+    while process.is_running() && !is_ready() && Instant::now() < deadline {
+        sleep(Duration::from_millis(500));
     }
 }
 

@@ -140,6 +140,16 @@ pub fn write(engine: &str, file: &Path) -> Reply {
     }
 }
 
+pub fn read(engine: &str, file: &Path) -> Reply {
+    match engine {
+        "claude-code" => Reply::Call("Read", json!({"file_path": file})),
+        "gemini" => Reply::Call("read_file", json!({"file_path": file})),
+        "opencode" => Reply::Call("read", json!({"filePath": file})),
+        "cline" => Reply::Call("read_files", json!({"files": [{"path": file}]})),
+        _ => command(engine, &format!("cat {}", file.display())),
+    }
+}
+
 pub fn command(engine: &str, line: &str) -> Reply {
     match engine {
         "claude-code" => Reply::Call("Bash", json!({"command": line})),

@@ -1,4 +1,4 @@
-//! The makers' own agent CLIs, run through Muster where they can reach nothing but a scripted model.
+//! The makers' own agent CLIs, run through Muster where they can reach only a scripted model.
 
 use std::env::{self, consts};
 use std::fs;
@@ -85,7 +85,7 @@ fn isolation() -> Result<Vec<&'static str>> {
     if !is_root {
         words.extend(["--map-current-user", "--keep-caps"]);
     }
-    // The shell stays as process 1, to reap orphans. Codex's sandbox refuses inherited capabilities.
+    // The shell stays as process 1, to reap orphans. The capabilities are only for `ip`.
     let script =
         r#"ip link set lo up && setpriv --inh-caps=-all --ambient-caps=-all "$@"; exit $?"#;
     words.extend(["sh", "-c", script, "sh"]);

@@ -52,7 +52,8 @@ impl Aider {
 
     fn read_line(&mut self, events: &mut Vec<Event>) {
         let line = String::from_utf8_lossy(&self.line);
-        let line = line.trim_end();
+        // A question that nobody answers gets no newline.
+        let line = line.rsplit("[Yes]: ").next().unwrap_or_default().trim_end();
         if is_error(line) {
             (self.cause, self.is_in_cause) = (Some(line.into()), true);
         } else if line.is_empty() || line.starts_with("Retrying in ") {

@@ -21,6 +21,8 @@ pub struct Line {
     pub resume_session: Option<Words>,
     pub resume_latest: Option<Words>,
     pub prompt: Prompt,
+    /// Used instead when a session is resumed.
+    pub resumed_prompt: Option<Prompt>,
     /// What makes the engine read the prompt on stdin, if it can.
     pub piped: Option<Words>,
     /// A prompt that starts with one of these would be run as a command.
@@ -83,6 +85,7 @@ impl Line {
         resume_session: None,
         resume_latest: None,
         prompt: Prompt::Last,
+        resumed_prompt: None,
         piped: None,
         command_marks: &[],
         reader: Reader::Plain,

@@ -39,17 +39,18 @@ pub fn deliver(
 
     let text = defuse(prompt, line.command_marks);
     let is_one_word = !text.contains(char::is_whitespace);
-    let arguments = match line.prompt {
-        Prompt::Stdin => return Ok((Vec::new(), Delivery::Stdin)),
-        Prompt::Protocol => return Ok((Vec::new(), Delivery::Protocol)),
-        Prompt::Typed => return Ok((Vec::new(), Delivery::Typed(keys(prompt, line)?))),
-        Prompt::Shell => vec![if cfg!(windows) { "/C" } else { "-c" }.into(), text],
-        Prompt::Flag(flag) => vec![format!("{flag}={text}")],
-        Prompt::LastOfSeveralWords if is_one_word => vec!["--".into(), text + " "],
-        // A lone dash asks for stdin.
-        Prompt::Last if text == "-" => vec!["--".into(), text + " "],
-        Prompt::Last | Prompt::LastOfSeveralWords => vec!["--".into(), text],
-    };
+    let arguments =
+        match line.resumed_prompt.filter(|_| request.resume.is_some()).unwrap_or(line.prompt) {
+            Prompt::Stdin => return Ok((Vec::new(), Delivery::Stdin)),
+            Prompt::Protocol => return Ok((Vec::new(), Delivery::Protocol)),
+            Prompt::Typed => return Ok((Vec::new(), Delivery::Typed(keys(prompt, line)?))),
+            Prompt::Shell => vec![if cfg!(windows) { "/C" } else { "-c" }.into(), text],
+            Prompt::Flag(flag) => vec![format!("{flag}={text}")],
+            Prompt::LastOfSeveralWords if is_one_word => vec!["--".into(), text + " "],
+            // A lone dash asks for stdin.
+            Prompt::Last if text == "-" => vec!["--".into(), text + " "],
+            Prompt::Last | Prompt::LastOfSeveralWords => vec!["--".into(), text],
+        };
     let advice = match line.reader {
         _ if line.prompt == Prompt::Shell => "put it in a script and run that",
         Reader::Terminal => "start without one and paste it",

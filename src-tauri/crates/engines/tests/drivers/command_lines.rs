@@ -82,6 +82,8 @@ fn sessions_are_resumed_by_id_or_as_the_latest() {
         ("codex", Mode::Headless, "resume s -- P", "resume --last -- P"),
         ("codex", Mode::Terminal, "resume s -- P", "resume --last -- P"),
         ("gemini", Mode::Headless, "--resume s --prompt=P", "--resume latest --prompt=P"),
+        ("gemini", Mode::Terminal, "", ""),
+        ("opencode", Mode::Terminal, "--session s <typed", "--continue <typed"),
         ("gemini", Mode::Acp, "<pipe", ""),
         ("opencode", Mode::Headless, "--session s <pipe", "--continue <pipe"),
         ("cline", Mode::Headless, "", ""),

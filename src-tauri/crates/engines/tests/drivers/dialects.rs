@@ -43,6 +43,14 @@ fn claude_code_tells_a_failed_call_from_a_denied_one() {
 }
 
 #[test]
+fn claude_code_counts_only_what_this_run_has_cost() {
+    let result = json!({"type": "result", "total_cost_usd": 9, "usage": {"output_tokens": 2},
+        "model_usage_since_last_result": {"a": {"costUSD": 0.25}, "b": {"costUSD": 0.5}}});
+    let events = read_json("claude-code", json!([result, result]));
+    assert_eq!(events, ["Usage ? 2 $0.75", "Usage ? 4 $1.5"]);
+}
+
+#[test]
 fn claude_code_is_limited_only_when_it_is_turned_away() {
     let limit = |info| json!({"type": "rate_limit_event", "rate_limit_info": info});
     let lines = json!([
@@ -143,6 +151,7 @@ fn gemini_streams_and_is_not_denied_a_tool_that_never_existed() {
         delta("lo\n"),
         error("tool_not_registered", "Tool \"fly\" not found."),
         error("policy_violation", "Denied by policy"),
+        error("invalid_tool_params", "Path not in workspace"),
         {"type": "error", "severity": "error", "message": "Loop detected"},
         {"type": "result", "status": "error"},
     ]);
@@ -155,6 +164,8 @@ fn gemini_streams_and_is_not_denied_a_tool_that_never_existed() {
             "Result c Failed Tool \"fly\" not found.",
             "Result c Denied Denied by policy",
             "Denied Denied by policy",
+            "Result c Denied Path not in workspace",
+            "Denied Path not in workspace",
             "Error Loop detected",
             "Failed Loop detected",
         ]
@@ -262,6 +273,6 @@ fn aider_fails_on_an_error_that_no_reply_follows() {
         format!("{error}Hi\nTokens: 2k sent, 5 received. Cost: $0.01 message, $0.25 session.\n");
     assert_eq!(read("aider", &recovered), [&format!("Stdout {recovered}"), "Usage ? ? $0.25"]);
 
-    let held_back = "Did not apply edit to a b.txt (--dry-run)";
+    let held_back = "Create new file? [Yes]: Did not apply edit to a b.txt (--dry-run)";
     assert_eq!(read("aider", held_back), [&format!("Stdout {held_back}"), "Denied edit: a b.txt"]);
 }

@@ -13,7 +13,9 @@ fn check(name: &str, expected: &[&str]) {
     let (id, output) = (name.split('.').next().unwrap(), recording(name).into_bytes());
     assert_eq!(read(id, &output), expected);
     assert_eq!(read(id, output.trim_ascii_end()), expected, "without the last newline");
-    for cut in 0..output.len() {
+    // `read` has cut it at every byte. Large pieces take other paths, which part at line ends.
+    let is_near_a_line_end = |cut: &usize| output[cut - 2..cut + 2].contains(&b'\n');
+    for cut in (2..output.len() - 1).filter(is_near_a_line_end) {
         let (first, second) = output.split_at(cut);
         assert_eq!(read_pieces(id, [first, second]), expected, "when cut at byte {cut}");
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Dialect, Reading};
 use crate::Usage;
-use crate::driver::fields::{cause, content, cost, items, one_line, subject, text, total};
+use crate::driver::fields::{add, cause, content, cost, items, one_line, subject, text, total};
 use crate::driver::report::Report;
 use crate::driver::{Channel, Event, Level, ToolStatus};
 
@@ -17,6 +17,8 @@ pub struct ClaudeCode {
     refused: HashSet<String>,
     /// Those of them that have been reported, since the result lists them all again.
     reported: HashSet<String>,
+    /// A background task can make it give several results.
+    usage: Usage,
 }
 
 impl Dialect for ClaudeCode {
@@ -89,17 +91,27 @@ impl ClaudeCode {
                 report.push(Event::Denied(about));
             }
         }
-        let inputs = ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"];
-        report.usage(Usage {
-            input_tokens: total(&line["usage"], &inputs),
-            output_tokens: line["usage"]["output_tokens"].as_u64(),
-            cost_usd: cost(&line["total_cost_usd"]),
-        });
+        self.count(line, report);
         // An API failure has the subtype `success`, and a turn limit may lack `is_error`.
         if line["is_error"] == true || text(&line["subtype"]).starts_with("error") {
             let causes = ["result", "errors", "subtype"].map(|key| content(&line[key]));
             report.fail(causes.into_iter().find(|cause| !cause.is_empty()).unwrap_or_default());
         }
+    }
+
+    fn count(&mut self, result: &Value, report: &mut Report) {
+        let (usage, turn) = (&mut self.usage, &result["usage"]);
+        let inputs = ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"];
+        usage.input_tokens = add(usage.input_tokens, total(turn, &inputs));
+        usage.output_tokens = add(usage.output_tokens, turn["output_tokens"].as_u64());
+        // The total includes the runs that this one resumes. Older versions give nothing else.
+        usage.cost_usd = match result["model_usage_since_last_result"].as_object() {
+            Some(models) => (models.values().filter_map(|model| cost(&model["costUSD"])))
+                .chain(usage.cost_usd)
+                .reduce(|sum, more| sum + more),
+            None => cost(&result["total_cost_usd"]),
+        };
+        report.usage(*usage);
     }
 }
 

@@ -79,6 +79,7 @@ fn tool_result(line: &Value, report: &mut Report) {
         _ if line["status"] != "error" => ToolStatus::Ok,
         "policy_violation" => ToolStatus::Denied,
         "tool_not_registered" if is_withheld() => ToolStatus::Denied,
+        _ if message.starts_with("Path not in workspace") => ToolStatus::Denied,
         _ => ToolStatus::Failed,
     };
     let output = Some(content(&line["output"])).filter(|output| !output.is_empty());

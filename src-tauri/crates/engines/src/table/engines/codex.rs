@@ -6,7 +6,7 @@ const UNBOUNDED: Grant = Grant::flags(All, &["--dangerously-bypass-approvals-and
 const ASK_THE_USER: &str = "--config=approvals_reviewer=user";
 /// A headless run rejects what it is asked, which shows in the stream. Under `never` it would not.
 const ASK: &str = "--config=approval_policy=on-request";
-/// Logs errors as usual, and the one event that tells of a command that the sandbox stopped at once.
+/// Errors as usual, and the one event that tells of a command that the sandbox stopped at once.
 const LOG_DENIALS: &[(&str, &str)] =
     &[("RUST_LOG", "error,codex_otel.trace_safe[{initial_duration_ms}]=info")];
 

@@ -71,9 +71,7 @@ pub const ENGINE: Engine = Engine {
     }),
     terminal: Some(Line {
         grants: &[READ, Grant::flags(Edit, &["--approval-mode", "auto_edit"]), ALL],
-        name_session: Some(&["--session-id", ID]),
-        resume_session: Some(&["--resume", ID]),
-        resume_latest: Some(&["--resume", "latest"]),
+        // It has `--resume`, but sends the prompt before the history has loaded.
         prompt: Prompt::Flag("--prompt-interactive"),
         ..Line::TERMINAL
     }),

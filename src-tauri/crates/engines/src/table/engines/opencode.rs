@@ -39,6 +39,8 @@ pub const ENGINE: Engine = Engine {
         resume_session: Some(&["--session", ID]),
         resume_latest: Some(&["--continue"]),
         prompt: Prompt::Flag("--prompt"),
+        // The flag is ignored then.
+        resumed_prompt: Some(Prompt::Typed),
         ..Line::TERMINAL
     }),
     acp: Some(Line {
