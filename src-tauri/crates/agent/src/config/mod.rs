@@ -1,0 +1,1 @@
+//! The agent's settings, from every place that has a say.

@@ -1,0 +1,87 @@
+//! What happens in a run. `--jsonl` prints these, so names and fields are only ever added to.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::Value;
+
+/// Its text is redacted, and holds no control character but newline and tab.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Event {
+    #[serde(flatten)]
+    pub kind: EventKind,
+    /// From 1, without gaps.
+    pub seq: u64,
+    pub ts: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum EventKind {
+    /// A fragment of the reply.
+    Text {
+        text: String,
+    },
+    Thinking {
+        text: String,
+    },
+    ToolCall {
+        call_index: usize,
+        id: String,
+        name: String,
+        input: Value,
+        input_summary: String,
+    },
+    ToolResult {
+        call_index: usize,
+        id: String,
+        name: String,
+        output: String,
+        output_summary: String,
+        is_error: bool,
+        /// It did not run, for want of permission.
+        is_denied: bool,
+    },
+    Usage {
+        input_tokens: u64,
+        output_tokens: u64,
+        total_input_tokens: u64,
+        total_output_tokens: u64,
+    },
+    /// Ends the run.
+    Error {
+        message: String,
+    },
+    /// Ends the run.
+    Complete {
+        session_id: String,
+    },
+    Heartbeat {
+        turn: u32,
+    },
+    PermissionRequest {
+        tool_name: String,
+        summary: String,
+    },
+    CompactionStart {
+        round: u32,
+        max_rounds: u32,
+        estimated_tokens_before: u64,
+    },
+    CompactionDone {
+        round: u32,
+        estimated_tokens_after: u64,
+        duration_ms: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<String>,
+    },
+    /// The request is sent again after a wait. Text since the last request began is void.
+    Retry {
+        attempt: u32,
+        max_attempts: u32,
+        wait_ms: u64,
+        message: String,
+    },
+    Warning {
+        message: String,
+    },
+}

@@ -1,0 +1,1 @@
+//! A model server on loopback that follows a script, and rejects what the real APIs reject.
