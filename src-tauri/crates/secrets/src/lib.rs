@@ -1,8 +1,9 @@
-//! Finds keys, tokens and passwords in text, and masks them.
+//! Keeps keys in the keychain. Finds keys, tokens and passwords in text, and masks them.
 //!
 //! One pass finds the telltales of every pattern. A pattern is compiled when some text first has its
 //! telltale, and runs only on such lines, so this costs nothing at start-up and little for prose.
 
+pub mod keychain;
 mod keys;
 mod patterns;
 mod pem;

@@ -1,6 +1,15 @@
 //! Whether a call may run. Every call is judged here, whichever front end there is.
 
+mod approvals;
+mod policy;
+mod presets;
+mod rules;
+
 use serde::{Deserialize, Serialize};
+
+pub use policy::{Policy, Verdict};
+pub(crate) use presets::{Mode, Preset};
+pub(crate) use rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,0 +1,75 @@
+//! What the settings say about permissions: the deny list, then the allow list, then the preset.
+
+use super::presets::Stance;
+use super::{Category, Mode, Preset};
+use crate::config::Level;
+
+/// Claude Code's names for tools, as far as they differ by more than case.
+const OTHER_NAMES: [(&str, &str); 8] = [
+    ("Read", "read_file"),
+    ("Read", "grep"),
+    ("Write", "write_file"),
+    ("Edit", "edit_file"),
+    ("Edit", "write_file"),
+    ("MultiEdit", "edit_file"),
+    ("LS", "list_directory"),
+    ("WebFetch", "web_fetch"),
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub preset: Preset,
+    /// They can only take away from `preset`.
+    pub limits: Vec<Preset>,
+    pub mode: Mode,
+    pub access: Option<Level>,
+    pub allowed: Vec<String>,
+    pub denied: Vec<String>,
+}
+
+impl Rules {
+    /// A denial is read generously, and an allowance to the letter.
+    pub(super) fn denies(&self, tool: &str) -> bool {
+        self.denied
+            .iter()
+            .map(|name| name.trim())
+            .any(|name| name.eq_ignore_ascii_case(tool) || OTHER_NAMES.contains(&(name, tool)))
+    }
+
+    /// For a tool that is not denied, with the name of the preset or level that decides it.
+    pub(super) fn stance(
+        &self,
+        tool: &str,
+        category: Category,
+        is_trusted: bool,
+    ) -> (Stance, &'static str) {
+        if let Some(level) = self.access {
+            return (level.stance(category), self.name());
+        }
+        // Allowing `write_file` must not let the agent rewrite its own settings or git's hooks.
+        if category != Category::Dangerous && self.allowed.iter().any(|name| name == tool) {
+            return (Stance::Allow, self.name());
+        }
+        let of = |preset: Preset| match preset.stance(category, is_trusted) {
+            Stance::Ask if self.mode == Mode::Bypass => (Stance::Allow, preset.name()),
+            stance => (stance, preset.name()),
+        };
+        let own = of(self.preset);
+        // An approved call runs outside the sandbox, so a question is no tighter than confinement.
+        let limits = self.limits.iter().map(|limit| of(*limit));
+        let limits = limits.filter(|limit| (own.0, limit.0) != (Stance::Confine, Stance::Ask));
+        limits.fold(own, |strictest, limit| if limit.0 > strictest.0 { limit } else { strictest })
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        match (self.access, self.preset, self.mode) {
+            (Some(Level::Read), ..) => "read",
+            (Some(Level::Edit), ..) => "edit",
+            (Some(Level::All), ..) => "full",
+            _ if self.limits.contains(&Preset::Readonly) => "readonly",
+            (None, Preset::Default, Mode::Plan) => "plan",
+            (None, Preset::Default, Mode::Bypass) => "bypass",
+            (None, preset, _) => preset.name(),
+        }
+    }
+}
