@@ -43,6 +43,7 @@ const TO_TEST: &[(&str, Sign)] = &[
     ("weston", Program("weston")),
     ("trayer", Program("trayer")),
     ("dbus-x11", Program("dbus-daemon")),
+    ("gnome-keyring", Program("gnome-keyring-daemon")),
     ("imagemagick", Program("import")),
 ];
 
