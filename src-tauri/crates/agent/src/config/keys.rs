@@ -22,6 +22,11 @@ pub struct KeyStatus {
 }
 
 impl Server {
+    /// Never reads the keychain.
+    pub fn has_key_in_environment(&self, host: &Host) -> bool {
+        in_environment(self, host).is_some()
+    }
+
     /// Always reads the keychain, so it may block.
     pub fn key_status(&self, host: &Host) -> KeyStatus {
         KeyStatus {
