@@ -15,6 +15,7 @@ const CONNECT_LIMIT: Duration = Duration::from_secs(30);
 /// that follows redirects itself builds a client for each hop.
 pub fn http_client(url: &str) -> ClientBuilder {
     // This fails only if a provider is installed already.
+    #[allow(deprecated, reason = "ring lacks post-quantum algorithms, but is light to build")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let mut builder = reqwest::Client::builder()
         .user_agent(concat!("muster/", env!("CARGO_PKG_VERSION")))

@@ -1,0 +1,7 @@
+//! Anthropic's Messages API.
+
+mod body;
+mod stream;
+
+pub(super) use body::Body;
+pub(super) use stream::Stream;
