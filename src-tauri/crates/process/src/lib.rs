@@ -19,6 +19,8 @@ pub use tree::{Load, Tree, end_marked};
 
 /// Every process of a run inherits this variable, which is how an orphan is recognised.
 const MARK_VARIABLE: &str = "MUSTER_RUN";
+/// The same for one step of a run, which can be ended alone.
+const STEP_VARIABLE: &str = "MUSTER_STEP";
 #[cfg(windows)]
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 

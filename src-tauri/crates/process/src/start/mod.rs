@@ -16,7 +16,7 @@ pub(crate) use pipes::piped;
 pub(crate) use terminal::Console;
 
 use crate::tree::Kin;
-use crate::{Environment, MARK_VARIABLE, Tree, Waiter};
+use crate::{Environment, MARK_VARIABLE, STEP_VARIABLE, Tree, Waiter};
 
 /// A new terminal's handles can be inherited for a moment. A program started in that moment would
 /// hold the terminal open, and its output would never end.
@@ -55,8 +55,18 @@ pub struct Started {
 
 impl Program {
     /// An error's text is a whole message that names the cause.
-    pub fn start(mut self) -> io::Result<Started> {
-        self.environment.set(MARK_VARIABLE, &self.mark);
+    pub fn start(self) -> io::Result<Started> {
+        self.start_marked(MARK_VARIABLE)
+    }
+
+    /// Starts it within the run that this process belongs to, if any. The mark goes in
+    /// `MUSTER_STEP` and `MUSTER_RUN` stays, so ending the run ends the step, and not the reverse.
+    pub fn start_as_step(self) -> io::Result<Started> {
+        self.start_marked(STEP_VARIABLE)
+    }
+
+    fn start_marked(mut self, variable: &str) -> io::Result<Started> {
+        self.environment.set(variable, &self.mark);
         // Some programs believe this over the system, and would work in Muster's own folder.
         match self.folder.to_str().filter(|_| cfg!(unix) && self.folder.is_absolute()) {
             Some(folder) => self.environment.set("PWD", folder),

@@ -97,7 +97,7 @@ impl Kin {
     }
 
     fn has_mark(&self, process: &Process) -> bool {
-        self.mark.is_some() && process.mark == self.mark
+        self.mark.as_ref().is_some_and(|mark| process.marks.contains(mark))
     }
 
     fn spares(&self, process: &Process) -> bool {
@@ -122,7 +122,7 @@ mod tests {
             identity: Identity { id, started },
             parent: None,
             session: Some(session),
-            mark: None,
+            marks: Vec::new(),
             arguments: Vec::new(),
             cpu_milliseconds: 0,
             memory_bytes: 0,

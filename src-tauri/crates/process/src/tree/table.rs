@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 
-use crate::{MARK_VARIABLE, lock};
+use crate::{MARK_VARIABLE, STEP_VARIABLE, lock};
 
 /// A reading is no snapshot, so its parent links could form a ring.
 const MAX_DEPTH: usize = 256;
@@ -46,7 +46,8 @@ pub(super) struct Process {
     pub parent: Option<u32>,
     /// A Unix session. Windows means a login by the word.
     pub session: Option<u32>,
-    pub mark: Option<String>,
+    /// Its run's, and its step's.
+    pub marks: Vec<String>,
     pub arguments: Vec<OsString>,
     pub cpu_milliseconds: u64,
     pub memory_bytes: u64,
@@ -115,15 +116,17 @@ fn read(system: &mut System, purpose: Purpose) -> HashMap<u32, Process> {
 }
 
 fn describe(process: &sysinfo::Process) -> Process {
-    let mark = process.environ().iter().find_map(|entry| {
-        let rest = entry.as_encoded_bytes().strip_prefix(MARK_VARIABLE.as_bytes())?;
-        Some(String::from_utf8_lossy(rest.strip_prefix(b"=")?).into_owned())
-    });
+    let value = |name: &str| {
+        process.environ().iter().find_map(|entry| {
+            let rest = entry.as_encoded_bytes().strip_prefix(name.as_bytes())?;
+            Some(String::from_utf8_lossy(rest.strip_prefix(b"=")?).into_owned())
+        })
+    };
     Process {
         identity: Identity { id: process.pid().as_u32(), started: process.start_time() },
         parent: process.parent().map(Pid::as_u32),
         session: if cfg!(unix) { process.session_id().map(Pid::as_u32) } else { None },
-        mark,
+        marks: [MARK_VARIABLE, STEP_VARIABLE].into_iter().filter_map(value).collect(),
         arguments: process.cmd().to_vec(),
         cpu_milliseconds: process.accumulated_cpu_time(),
         memory_bytes: process.memory(),
