@@ -72,7 +72,8 @@ impl Keys {
     }
 }
 
-fn is_secret(name: &str, value: &str) -> bool {
+/// Whether a variable's name says that it holds a secret, and its value could be one.
+pub fn is_secret(name: &str, value: &str) -> bool {
     let name = name.to_ascii_uppercase();
     let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphabetic()).collect();
     let says_so = |word: &&str| {

@@ -15,10 +15,11 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-pub use keys::Keys;
+pub use keys::{Keys, is_secret};
 pub use stream::{Redactor, Sink};
 
-const MARK_OPENING: &str = "[REDACTED:";
+/// How every mark starts.
+pub const MARK_OPENING: &str = "[REDACTED:";
 
 /// Where two findings start together and are as long, the earlier kind here names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -35,6 +35,7 @@ const TO_BUILD: &[(&str, Sign)] = &[
 
 const TO_TEST: &[(&str, Sign)] = &[
     ("git", Program("git")),
+    ("bubblewrap", Program("bwrap")),
     ("python3", Program("python3")),
     ("webkit2gtk-driver", Program("WebKitWebDriver")),
     ("xvfb", Program("Xvfb")),

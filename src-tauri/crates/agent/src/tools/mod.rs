@@ -2,6 +2,16 @@
 //!
 //! A call is prepared, judged, and only then run, so what the user approves is what happens.
 
+mod boundary;
+mod files;
+mod git;
+mod protocol;
+mod registry;
+mod search;
+mod shell;
+mod typed;
+mod web;
+
 use std::path::PathBuf;
 
 use serde_json::Value;
@@ -9,6 +19,10 @@ use serde_json::Value;
 use crate::model::ToolDefinition;
 use crate::permissions::Category;
 use crate::{BoxFuture, Cancel};
+pub use protocol::ProjectWriter;
+pub use registry::{MAX_OUTPUT_BYTES, Registry};
+pub use shell::{ShellOutput, sandbox_problem};
+pub use web::{Network, is_public, web_fetch};
 
 /// The error is for the model, and says how to do better.
 pub type Output = Result<String, String>;

@@ -1,0 +1,120 @@
+//! The tools on offer, by name.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use muster_saipen::workspace::STATE_PATH;
+use serde_json::Value;
+
+use super::boundary::Boundary;
+use super::shell::{self, Shell, ShellOutput};
+use super::typed::{Entry, heed};
+use super::{Call, Network, Output, ProjectWriter, Terms, Tool, files, git, protocol, search, web};
+use crate::model::ToolDefinition;
+use crate::{BoxFuture, Host};
+
+pub const MAX_OUTPUT_BYTES: usize = 200_000;
+
+#[derive(Clone)]
+pub struct Registry {
+    entries: Vec<Entry>,
+    shell: Arc<Shell>,
+    has_protocol: bool,
+}
+
+impl Registry {
+    /// `variables` are added to the environment of the programs that tools start.
+    pub fn built_in(
+        host: &Host,
+        variables: &BTreeMap<String, String>,
+        writer: Arc<dyn ProjectWriter>,
+    ) -> io::Result<Self> {
+        let boundary = Arc::new(Boundary::open(&host.root)?);
+        let shell = Arc::new(Shell::new(host, variables, boundary.clone()));
+        let mut entries = files::tools(&boundary);
+        entries.push(shell::bash(&shell));
+        entries.extend(search::tools(&boundary));
+        entries.extend(git::tools(&shell));
+        entries.push(web::entry(Network::public()));
+        let has_protocol = host.root.join(STATE_PATH).exists();
+        if has_protocol {
+            entries.extend(protocol::tools(host, variables, boundary, writer));
+        }
+        Ok(Self { entries, shell, has_protocol })
+    }
+
+    /// It takes the place of a tool with the same name.
+    pub fn add(&mut self, tool: Arc<dyn Tool>) {
+        let ToolDefinition { name, description, .. } = tool.definition();
+        let entry = Entry { name, description, tool };
+        match self.entries.iter_mut().find(|known| known.name == entry.name) {
+            Some(known) => *known = entry,
+            None => self.entries.push(entry),
+        }
+    }
+
+    /// Always in the same order, so that a cached prompt stays valid.
+    pub fn definitions(&self) -> Vec<ToolDefinition> {
+        self.entries.iter().map(|entry| entry.tool.definition()).collect()
+    }
+
+    pub fn description(&self, name: &str) -> Option<&str> {
+        self.entry(name).map(|entry| entry.description.as_str())
+    }
+
+    pub fn prepare(&self, name: &str, input: &Value) -> Result<Call, String> {
+        let entry = self.entry(name).ok_or_else(|| {
+            let names: Vec<_> = self.entries.iter().map(|entry| entry.name.as_str()).collect();
+            format!("There is no tool named `{name}`. The tools are {}.", names.join(", "))
+        });
+        let Call { intent, run } =
+            entry.and_then(|entry| entry.tool.prepare(input)).map_err(cut)?;
+        let run = move |terms: Terms| -> BoxFuture<'static, Output> {
+            Box::pin(async move {
+                heed(&terms.cancel)?;
+                run(terms).await.map(cut).map_err(cut)
+            })
+        };
+        Ok(Call { intent, run: Box::new(run) })
+    }
+
+    /// Runs a command in the project's folder as `bash` would. The caller has judged it.
+    pub fn shell(
+        &self,
+        command: &str,
+        timeout: Duration,
+        terms: Terms,
+    ) -> BoxFuture<'static, Result<ShellOutput, String>> {
+        let (shell, command) = (self.shell.clone(), command.to_owned());
+        Box::pin(async move { shell.run(&command, shell.boundary.root(), timeout, &terms).await })
+    }
+
+    /// A text file of the project, cut like any output.
+    pub fn read_text(&self, path: &str) -> Output {
+        let boundary = &self.shell.boundary;
+        let text = files::text_at(boundary, &boundary.resolve(path)?)?;
+        Ok(cut(text.as_str().to_owned()))
+    }
+
+    /// How to work a ticket with the protocol's tools, if the project has them.
+    pub fn protocol_prompt(&self) -> Option<String> {
+        self.has_protocol.then(|| protocol::PROMPT.to_owned())
+    }
+
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.name == name)
+    }
+}
+
+fn cut(mut output: String) -> String {
+    let size = output.len();
+    if size > MAX_OUTPUT_BYTES {
+        output.truncate(output.floor_char_boundary(MAX_OUTPUT_BYTES));
+        output += &format!(
+            "\n[Cut at {MAX_OUTPUT_BYTES} of {size} bytes. Ask for a smaller part to see the rest.]"
+        );
+    }
+    output
+}
