@@ -2,7 +2,7 @@
 
 use muster_secrets::keychain;
 
-use super::server::{Names, Source, origin};
+use super::server::{Names, Source, origin_of};
 use super::{ConfigError, Server, filled};
 use crate::Host;
 use crate::model::{Key, Provider};
@@ -18,6 +18,8 @@ pub struct KeyStatus {
     pub variable: Option<String>,
     /// A variable that holds a key for some other server.
     pub withheld: Option<String>,
+    /// The variable in which to supply one.
+    pub wanted: &'static str,
     pub is_stored: Result<bool, keychain::Error>,
 }
 
@@ -32,6 +34,10 @@ impl Server {
         KeyStatus {
             variable: in_environment(self, host).map(|key| key.source),
             withheld: withheld(self, host),
+            wanted: match is_meant_for(self, host) {
+                true => Names::of(self.provider).keys[0].0,
+                false => OWN_VARIABLE,
+            },
             is_stored: stored(self, host).map(|key| key.is_some()),
         }
     }
@@ -96,7 +102,7 @@ fn key_in(host: &Host, name: &str, is_bearer: bool) -> Option<Key> {
 /// server into Settings does not mean to hand it that key.
 fn is_meant_for(server: &Server, host: &Host) -> bool {
     match host.variable(Names::of(server.provider).base_url) {
-        Some(address) => origin(address).is_ok_and(|origin| origin == server.origin),
+        Some(address) => origin_of(address).is_ok_and(|origin| origin == server.origin),
         None => server.is_hosted() || server.source != Source::Settings,
     }
 }
@@ -108,7 +114,8 @@ fn stored(server: &Server, host: &Host) -> Result<Option<String>, keychain::Erro
 
 fn account(provider: Provider, base_url: Option<&str>) -> Result<String, ConfigError> {
     let address = filled(base_url).unwrap_or_else(|| Names::of(provider).home.into());
-    let origin = origin(&address).map_err(|cause| ConfigError::invalid(Source::Default, cause))?;
+    let origin =
+        origin_of(&address).map_err(|cause| ConfigError::invalid(Source::Default, cause))?;
     Ok(account_at(provider, &origin))
 }
 

@@ -23,7 +23,7 @@ use serde_json::{Map, Value};
 pub use error::ConfigError;
 pub use keys::{KeyStatus, forget_key, store_key};
 pub use models::DEFAULT_MODEL;
-pub use server::Server;
+pub use server::{Server, origin_of};
 pub(crate) use trust::HOW_TO_TRUST;
 
 use crate::Host;
@@ -125,6 +125,11 @@ impl Config {
         Self::resolve(all, chosen.is_trusted, flags.access, warnings)
     }
 
+    /// What holds where no project has a say.
+    pub fn without_project(host: &Host, chosen: &Chosen) -> Result<Self, ConfigError> {
+        Self::resolve(outside_projects(host, chosen)?, true, None, Vec::new())
+    }
+
     /// Reads the keychain unless the environment has a key, so it may block.
     pub fn endpoint(&self, host: &Host) -> Result<Endpoint, ConfigError> {
         self.server.endpoint(host)
@@ -193,6 +198,12 @@ impl Config {
             commands: all.commands,
         })
     }
+}
+
+fn outside_projects(host: &Host, chosen: &Chosen) -> Result<Layer, ConfigError> {
+    let mut all = users_own(host, chosen, &mut Vec::new())?;
+    all.add(variables::read(host, all.provider.unwrap_or_default())?);
+    Ok(all)
 }
 
 /// The user's file, with Muster's own settings over it.

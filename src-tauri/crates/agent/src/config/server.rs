@@ -7,7 +7,7 @@ use std::time::Duration;
 use reqwest::Url;
 
 use super::layer::Layer;
-use super::{Chosen, ConfigError, keys, users_own, variables};
+use super::{Chosen, ConfigError, keys, outside_projects};
 use crate::Host;
 use crate::model::{Endpoint, Provider};
 
@@ -90,9 +90,7 @@ pub struct Server {
 impl Server {
     /// Needs no project and no model, as when a key is stored or models are listed.
     pub fn load(host: &Host, chosen: &Chosen) -> Result<Self, ConfigError> {
-        let mut all = users_own(host, chosen, &mut Vec::new())?;
-        all.add(variables::read(host, all.provider.unwrap_or_default())?);
-        Self::of(&all)
+        Self::of(&outside_projects(host, chosen)?)
     }
 
     pub(super) fn of(all: &Layer) -> Result<Self, ConfigError> {
@@ -102,7 +100,7 @@ impl Server {
         let seconds = all.timeout_seconds.filter(|seconds| *seconds > 0);
         Ok(Self {
             provider,
-            origin: origin(&url).map_err(|cause| ConfigError::invalid(&source, cause))?,
+            origin: origin_of(&url).map_err(|cause| ConfigError::invalid(&source, cause))?,
             base_url: url.trim_end_matches('/').to_owned(),
             source,
             api_version: all.api_version.clone(),
@@ -128,17 +126,18 @@ impl Server {
         self.origin == Names::of(self.provider).home
     }
 
-    /// The variable that gave the address, if one did.
-    pub fn variable(&self) -> Option<&'static str> {
-        match self.source {
-            Source::Variable(name) => Some(name),
-            _ => None,
-        }
+    /// The variables that are set and outrank Muster's own settings.
+    pub fn overriding_variables(&self, host: &Host) -> Vec<String> {
+        let theirs = Names::of(self.provider);
+        let names = ["MUSTER_BASE_URL", theirs.base_url, "MUSTER_MODEL", theirs.model];
+        let set = names.into_iter().filter(|name| host.variable(name).is_some());
+        let provider = host.own_variable("PROVIDER").map(|(name, _)| name);
+        provider.into_iter().chain(set.map(str::to_owned)).collect()
     }
 }
 
 /// The error never quotes the address, which may hold a password.
-pub(super) fn origin(address: &str) -> Result<String, String> {
+pub fn origin_of(address: &str) -> Result<String, String> {
     let url = Url::parse(address).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.ok_or("expected an address that starts with http:// or https://")?;
     if !url.username().is_empty() || url.password().is_some() {
