@@ -3,6 +3,7 @@
 //! The core knows nothing of screens. A front end gives it a [`Face`], which hears every event and
 //! answers requests for permission.
 
+pub mod commands;
 pub mod config;
 pub mod events;
 mod face;

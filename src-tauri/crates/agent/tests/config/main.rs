@@ -2,6 +2,9 @@
 
 mod approvals;
 mod cascade;
+mod commands;
+mod expansion;
+mod guard;
 mod instructions;
 #[cfg(target_os = "linux")]
 mod keychain;
