@@ -57,6 +57,7 @@ impl Shell {
         timeout: Duration,
         terms: &Terms,
     ) -> Result<ShellOutput, String> {
+        let sandbox = terms.is_confined.then(|| Sandbox::find(&self.host)).transpose()?;
         let environment = self.environment();
         let child = Child {
             program: find_bash(&environment, &self.host.root)?,
@@ -66,10 +67,9 @@ impl Shell {
             timeout,
             kept_bytes: KEPT_BYTES,
         };
-        if terms.is_confined {
-            Sandbox::find(&self.host)?.run(child, &terms.cancel).await
-        } else {
-            child.run(&terms.cancel).await
+        match sandbox {
+            Some(sandbox) => sandbox.run(child, &terms.cancel).await,
+            None => child.run(&terms.cancel).await,
         }
     }
 }

@@ -115,8 +115,9 @@ fn shown(host: &Host, environment: &Environment) -> Vec<PathBuf> {
     shown
 }
 
-/// A linked worktree, or a project in a subfolder, keeps its history outside itself.
+/// A linked worktree or a submodule keeps its history outside itself.
 fn repository(root: &Path) -> impl Iterator<Item = PathBuf> {
     let main = muster_git::main_worktree(root).map(|main| main.join(".git"));
-    main.into_iter().chain(muster_git::git_dir(root)).filter(|folder| folder.join("HEAD").is_file())
+    let own = muster_git::git_dir(root).filter(|_| root.join(".git").is_file());
+    main.into_iter().chain(own).filter(|folder| folder.join("HEAD").is_file())
 }
