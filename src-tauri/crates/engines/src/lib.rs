@@ -3,7 +3,6 @@
 pub mod autopilot;
 mod control;
 pub mod driver;
-pub mod escapes;
 mod history;
 mod limit;
 mod live;

@@ -2,6 +2,7 @@
 
 mod bounded;
 mod environment;
+pub mod escapes;
 mod exit;
 mod signals;
 pub mod socket;

@@ -37,6 +37,11 @@ impl Keys {
         Self::new(secret.map(|(_, value)| value.to_owned()))
     }
 
+    /// With a key that is known to be one, however it looks.
+    pub fn and(self, key: Option<&str>) -> Self {
+        Self(self.0.iter().chain(&*Self::exactly(key.into_iter()).0).cloned().collect())
+    }
+
     pub(crate) fn exactly<'a>(values: impl Iterator<Item = &'a str>) -> Self {
         let values = values.filter(|value| value.len() >= MIN_KEY_BYTES);
         Self(values.map(|value| Finder::new(value).into_owned()).collect())
@@ -44,23 +49,48 @@ impl Keys {
 
     /// Masks these keys and every other secret.
     pub fn redact(&self, text: &str) -> String {
-        let (mut redacted, mut kept_from) = (String::with_capacity(text.len()), 0);
-        for Finding { kind, range } in self.detect(text) {
-            redacted += &text[kept_from..range.start];
-            redacted += &kind.mark();
-            kept_from = range.end;
-        }
-        redacted + &text[kept_from..]
+        masked(text, self.detect(text))
+    }
+
+    /// Masks these keys alone. Code must reach a model as it is, though it assigns to `token`.
+    pub fn redact_own(&self, text: &str) -> String {
+        masked(text, tidy(text, self.own_in(text).collect()))
+    }
+
+    /// For what a person is asked to approve, where no mask may hide a command: what a shell
+    /// would act on stays in sight, and control characters are spelled out.
+    pub fn redact_for_approval(&self, text: &str) -> String {
+        let is_hidden = |c: char| {
+            c.is_control() && !matches!(c, '\n' | '\t')
+                || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let spell =
+            |c: char| if is_hidden(c) { c.escape_default().to_string() } else { c.to_string() };
+        let text: String = text.replace("\r\n", "\n").chars().map(spell).collect();
+        let is_inert = |line: &str| {
+            let is_frame =
+                line.trim_start_matches('+').starts_with("-----") && line.ends_with("-----");
+            !line.contains(['$', '`', ';', '|', '&', '<', '>', '('])
+                && (is_frame || !line.trim().contains(' '))
+        };
+        let mut found = patterns::find(&text);
+        found.retain(|finding| text[finding.range.clone()].lines().all(is_inert));
+        found.extend(self.own_in(&text));
+        masked(&text, tidy(&text, found))
     }
 
     pub(crate) fn detect(&self, text: &str) -> Vec<Finding> {
         let mut found = patterns::find(text);
-        for key in self.0.iter() {
-            let ranges =
-                key.find_iter(text.as_bytes()).map(|start| start..start + key.needle().len());
-            found.extend(ranges.map(|range| Finding { kind: Kind::ConfiguredKey, range }));
-        }
+        found.extend(self.own_in(text));
         tidy(text, found)
+    }
+
+    fn own_in(&self, text: &str) -> impl Iterator<Item = Finding> {
+        self.0.iter().flat_map(move |key| {
+            let range = |start| start..start + key.needle().len();
+            key.find_iter(text.as_bytes())
+                .map(move |start| Finding { kind: Kind::ConfiguredKey, range: range(start) })
+        })
     }
 
     /// Where a key may have begun that `text` ends in the middle of.
@@ -70,6 +100,16 @@ impl Keys {
         });
         begun.max().map(|length| text.len() - length)
     }
+}
+
+fn masked(text: &str, findings: Vec<Finding>) -> String {
+    let (mut redacted, mut kept_from) = (String::with_capacity(text.len()), 0);
+    for Finding { kind, range } in findings {
+        redacted += &text[kept_from..range.start];
+        redacted += &kind.mark();
+        kept_from = range.end;
+    }
+    redacted + &text[kept_from..]
 }
 
 /// Whether a variable's name says that it holds a secret, and its value could be one.

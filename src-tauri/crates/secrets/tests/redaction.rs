@@ -67,3 +67,25 @@ fn configured_keys_are_found_wherever_they_stand() {
     assert_eq!(once, "a x[REDACTED:configured_key]x");
     assert_eq!(redact_with_keys(&once, &keys), once);
 }
+
+#[test]
+fn no_mask_hides_a_command_from_the_person_who_approves_it() {
+    let keys = muster_secrets::Keys::new(["my-own-key-123".to_owned()]);
+    let shown = |text| keys.redact_for_approval(text);
+    for whole in [
+        r#"password="$(rm -rf ~)" make"#,
+        "echo token='a' secret=`id`",
+        "echo -----BEGIN PRIVATE KEY-----\nrm -rf src\necho -----END PRIVATE KEY-----",
+    ] {
+        assert_eq!(shown(whole).replace("[REDACTED:token]", "a"), whole);
+    }
+    assert_eq!(shown("ls \x1b]0;; rm x ;\x07"), r"ls \u{1b}]0;; rm x ;\u{7}");
+    assert_eq!(
+        shown("PASSWORD=hunter22 run my-own-key-123"),
+        "PASSWORD=[REDACTED:password] run [REDACTED:configured_key]"
+    );
+    assert_eq!(
+        keys.redact_own("token = my-own-key-123; token = next()"),
+        "token = [REDACTED:configured_key]; token = next()"
+    );
+}

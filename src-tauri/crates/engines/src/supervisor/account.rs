@@ -10,7 +10,7 @@ use crate::limit::usage_limit;
 use crate::{Outcome, Question, Run, UsageLimit, table};
 
 const REASON_CHARS: usize = 400;
-const DETAIL_CHARS: usize = 8000;
+const DETAIL_CHARS: usize = 200_000;
 const LAST_LINES: usize = 3;
 
 pub(super) struct Account {
@@ -55,7 +55,8 @@ impl Account {
             Event::Failed(why) => drop(self.failure.get_or_insert(why)),
             Event::Limited { resets } => self.reported_limit = Some(UsageLimit { resets }),
             Event::Asked { id, title, detail, mut answers } => {
-                let mut shown = |text: &str, chars| shortened(&self.recorder.clean(text), chars);
+                let keys = &self.recorder.keys;
+                let shown = |text: &str, chars| shortened(&keys.redact_for_approval(text), chars);
                 for answer in &mut answers {
                     answer.label = shown(&answer.label, REASON_CHARS);
                 }

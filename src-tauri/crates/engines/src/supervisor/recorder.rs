@@ -5,15 +5,15 @@ use std::io;
 use muster_secrets::{Keys, Redactor};
 
 use crate::driver::{Channel, Record};
-use crate::escapes::Plain;
 use crate::transcript::Writer;
+use muster_process::escapes::{self, Plain};
 
 /// Enough for an error's last words.
 const TAIL_BYTES: usize = 2000;
 
 pub(super) struct Recorder {
     writer: Writer,
-    keys: Keys,
+    pub keys: Keys,
     streams: Vec<Stream>,
     plain: String,
     safe: String,
@@ -72,9 +72,7 @@ impl Recorder {
 
     /// For text that is whole.
     pub fn clean(&mut self, text: &str) -> String {
-        let (mut stripper, mut plain) = (Plain::default(), String::new());
-        stripper.push(text.as_bytes(), &mut plain);
-        stripper.finish(&mut plain);
+        let plain = escapes::plain(text);
         let safe = self.keys.redact(&plain);
         self.masked_elsewhere |= safe != plain;
         safe

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Piece;
 use crate::driver::{Channel, Level, Record, ToolStatus};
-use crate::escapes::{Plain, screen_text};
+use muster_process::escapes::{Plain, screen_text};
 
 #[derive(Default)]
 pub struct Prose {

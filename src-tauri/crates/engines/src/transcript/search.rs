@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::Transcript;
 use super::lines::{Line, walk};
 use crate::driver::Record;
-use crate::escapes::{Plain, screen_text};
+use muster_process::escapes::{Plain, screen_text};
 
 const MAX_NEEDLE_BYTES: usize = 500;
 const CONTEXT_BYTES: usize = 80;

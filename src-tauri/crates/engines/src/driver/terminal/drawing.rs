@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use crate::escapes::Csi;
+use muster_process::escapes::Csi;
 
 /// Cursor keys, screen and wrapping modes, the cursor, the mouse, paste and synchronised output.
 /// Focus, size and theme reports are left out, since a terminal sends those unasked.

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 use muster_secrets::Keys;
 
 use super::{Driver, Event, Input, Record};
-use crate::escapes::{Piece, Splitter};
+use muster_process::escapes::{Piece, Splitter};
 use screen::Screen;
 use typing::Typist;
 

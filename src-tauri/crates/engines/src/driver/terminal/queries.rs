@@ -1,6 +1,6 @@
 //! What a program may ask of its terminal. Some wait for the answer for ever.
 
-use crate::escapes::Csi;
+use muster_process::escapes::Csi;
 
 /// A VT220 with colour.
 const ATTRIBUTES: &str = "\x1b[?62;22c";

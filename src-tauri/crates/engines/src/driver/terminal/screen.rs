@@ -6,7 +6,7 @@ use muster_secrets::Keys;
 
 use super::drawing;
 use super::masking::Masker;
-use crate::escapes::Piece;
+use muster_process::escapes::Piece;
 
 pub(super) struct Screen {
     /// It sees secrets unmasked, since a mark's width would move the cursor.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::escapes::Plain;
+use muster_process::escapes::Plain;
 
 /// Nothing else in these tests has a capital Q, so a leak of one character shows.
 const TAIL: &str = "QQQQ7QQQQQQQQQQQQQQQ";

@@ -7,7 +7,7 @@ const MAX_SEQUENCE_BYTES: usize = 256;
 const MAX_STRING_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Piece<'a> {
+pub enum Piece<'a> {
     /// Its only control characters are `\n` and `\t`.
     Text(&'a str),
     Control(char),
@@ -16,7 +16,7 @@ pub(crate) enum Piece<'a> {
 }
 
 #[derive(Default)]
-pub(crate) struct Splitter {
+pub struct Splitter {
     /// The start of a character.
     partial: Vec<u8>,
     state: State,
@@ -157,7 +157,7 @@ fn plain_length(bytes: &[u8]) -> usize {
 }
 
 /// The parts of `ESC [ ...`.
-pub(crate) struct Csi<'a> {
+pub struct Csi<'a> {
     /// One of `< = > ?`, or empty.
     pub prefix: &'a str,
     pub parameters: &'a str,

@@ -4,7 +4,7 @@ mod split;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use split::{Csi, Piece, Splitter};
+pub use split::{Csi, Piece, Splitter};
 
 /// No terminal is wider, and a sequence of a few bytes must not become megabytes.
 const MAX_GAP: usize = 1000;
@@ -17,6 +17,14 @@ pub struct Plain {
     /// A `\r` has just ended the line, so a `\n` must not end another.
     after_return: bool,
     cursor: Cursor,
+}
+
+/// For text that is whole.
+pub fn plain(text: &str) -> String {
+    let (mut stripper, mut plain) = (Plain::default(), String::new());
+    stripper.push(text.as_bytes(), &mut plain);
+    stripper.finish(&mut plain);
+    plain
 }
 
 impl Plain {
