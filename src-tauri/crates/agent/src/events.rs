@@ -17,6 +17,10 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum EventKind {
+    /// Only in the replay of a session.
+    User {
+        text: String,
+    },
     /// A fragment of the reply.
     Text {
         text: String,
@@ -84,4 +88,20 @@ pub enum EventKind {
     Warning {
         message: String,
     },
+}
+
+impl EventKind {
+    /// A sentence on a retry or a compaction, for a face that has no better way to show one.
+    pub fn remark(&self) -> Option<String> {
+        match self {
+            Self::Retry { attempt, max_attempts, wait_ms, message } => Some(format!(
+                "{message} Trying again in {:.1} s (attempt {attempt} of {max_attempts}).",
+                *wait_ms as f64 / 1000.0
+            )),
+            Self::CompactionDone { estimated_tokens_after, error: None, .. } => Some(format!(
+                "The conversation was compacted to about {estimated_tokens_after} tokens."
+            )),
+            _ => None,
+        }
+    }
 }

@@ -1,0 +1,226 @@
+//! An agent in one folder: its settings, its tools, and the conversation that it is having.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+use muster_secrets::Keys;
+
+use crate::commands::{Command, Commands};
+use crate::config::Config;
+use crate::conversation::estimate::{Estimate, Estimator};
+use crate::conversation::{Conversation, Header, Session};
+use crate::model::{Client, Message, ModelInfo, Request};
+use crate::permissions::Policy;
+use crate::prompt::system_prompt;
+use crate::tools::{ProjectWriter, Registry};
+use crate::{Failure, FailureKind, Host};
+
+const SOFT_LIMIT: u64 = 180_000;
+
+pub struct Agent {
+    pub(crate) kit: Arc<Kit>,
+    pub(crate) model: String,
+    /// What the server says of the model. The outer `None` until it has been asked.
+    pub(crate) model_info: Option<Option<ModelInfo>>,
+    pub(crate) session: Session,
+    pub(crate) conversation: Conversation,
+    /// In a subtask, whose messages are not kept.
+    pub(crate) is_aside: bool,
+    pub(crate) estimator: Estimator,
+    pub(crate) totals: Totals,
+}
+
+/// What does not change while the agent lives.
+pub(crate) struct Kit {
+    pub host: Host,
+    pub config: Config,
+    pub client: Client,
+    pub tools: Registry,
+    pub policy: Policy,
+    pub commands: Commands,
+    pub keys: Keys,
+    pub last_seq: AtomicU64,
+}
+
+/// Since this process opened the agent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    pub turns: u32,
+    pub input_tokens: u64,
+    pub output_tokens: u64,
+    pub denied_calls: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Beginning {
+    #[default]
+    New,
+    /// A new session with this id.
+    Named(String),
+    /// An id, or `latest`.
+    Resume(String),
+}
+
+impl Agent {
+    /// Sends nothing, and writes nothing for a new session.
+    pub fn open(
+        host: Host,
+        config: Config,
+        writer: Arc<dyn ProjectWriter>,
+        beginning: Beginning,
+    ) -> Result<Self, Failure> {
+        let usage = |message: String| FailureKind::Usage.because(message);
+        let endpoint = config.endpoint(&host)?;
+        let key = endpoint.key.as_ref().map(|key| key.value.as_str());
+        let variables = host
+            .variables
+            .iter()
+            .chain(&config.env)
+            .map(|(name, value)| (name.as_str(), value.as_str()));
+        let tools = Registry::built_in(&host, &config.env, writer);
+        let kit = Kit {
+            keys: Keys::among(variables).and(key),
+            client: Client::new(endpoint.clone()).map_err(|error| usage(error.message))?,
+            tools: tools.map_err(|error| {
+                usage(format!("{} cannot be opened: {error}", host.root.display()))
+            })?,
+            policy: Policy::new(&host, &config),
+            commands: Commands::load(&host, &config),
+            last_seq: AtomicU64::default(),
+            host,
+            config,
+        };
+        let (session, conversation) = match beginning {
+            Beginning::New => (kit.new_session(None).map_err(usage)?, Conversation::default()),
+            Beginning::Named(id) => {
+                (kit.new_session(Some(id)).map_err(usage)?, Conversation::default())
+            }
+            Beginning::Resume(id) => {
+                Session::open(&kit.host.data_dir, &kit.host.root, &id, kit.keys.clone())
+                    .map_err(usage)?
+            }
+        };
+        Ok(Self {
+            model: kit.config.model.clone(),
+            model_info: None,
+            session,
+            conversation,
+            is_aside: false,
+            estimator: Estimator::load(&kit.host.data_dir, kit.config.chars_per_token),
+            totals: Totals::default(),
+            kit: kit.into(),
+        })
+    }
+
+    /// Starts a new session. The old one can still be resumed.
+    pub fn clear(&mut self) {
+        // A fresh id is never refused.
+        if let Ok(session) = self.kit.new_session(None) {
+            (self.session, self.conversation) = (session, Conversation::default());
+            self.estimator.forget_count();
+        }
+    }
+
+    /// Call this before the process exits.
+    pub async fn close(self) {
+        self.estimator.save(&self.kit.host.data_dir);
+    }
+
+    pub fn tokens(&self) -> Estimate {
+        let Header { system, tools, .. } = &self.session.header;
+        let estimate =
+            self.estimator.estimate(&self.model, system, tools, self.conversation.messages());
+        Estimate { limit: self.limit(), ..estimate }
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+
+    pub fn model(&self) -> &str {
+        &self.model
+    }
+
+    pub fn set_model(&mut self, model: &str) {
+        let model = self.kit.config.model_named(model);
+        if model != self.model {
+            (self.model, self.model_info) = (model, None);
+            self.estimator.forget_count();
+        }
+    }
+
+    pub async fn models(&self) -> Result<Vec<ModelInfo>, Failure> {
+        Ok(self.kit.client.models().await?)
+    }
+
+    /// The preset or access level in force.
+    pub fn mode(&self) -> &str {
+        self.kit.policy.name()
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        self.kit.commands.list()
+    }
+
+    pub fn session_id(&self) -> &str {
+        &self.session.id
+    }
+
+    /// Whether there is anything to resume.
+    pub fn is_saved(&self) -> bool {
+        self.session.is_saved()
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.kit.host.root
+    }
+
+    /// What in the settings and commands was passed over, and why.
+    pub fn warnings(&self) -> Vec<String> {
+        let all = self.kit.config.warnings.iter().chain(self.kit.commands.problems());
+        all.map(|warning| self.kit.keys.redact(&muster_process::escapes::plain(warning))).collect()
+    }
+
+    pub(crate) fn limit(&self) -> u64 {
+        let window = self.model_info.iter().flatten().find_map(|info| info.max_input_tokens);
+        let of_model = window.map_or(SOFT_LIMIT, |window| SOFT_LIMIT.min(window / 10 * 9));
+        self.kit.config.context_limit.unwrap_or(of_model)
+    }
+
+    pub(crate) fn request<'a>(&'a self, messages: &'a [Message]) -> Request<'a> {
+        let (config, Header { system, tools, .. }) = (&self.kit.config, &self.session.header);
+        let most = self.model_info.iter().flatten().find_map(|info| info.max_tokens);
+        let max_tokens = config.max_tokens.min(most.unwrap_or(u32::MAX));
+        Request { model: &self.model, system, tools, messages, max_tokens, extra: &config.extra }
+    }
+
+    /// Adds a message to the history and to the session's file.
+    pub(crate) fn keep(&mut self, message: Message) -> Result<(), Failure> {
+        let appended = self.conversation.append(message.clone());
+        appended.map_err(|fault| {
+            FailureKind::Task.because(format!("The model's reply cannot be used: {fault}."))
+        })?;
+        if self.is_aside { Ok(()) } else { self.session.add(&message).map_err(unsaved) }
+    }
+}
+
+pub(crate) fn unsaved(error: std::io::Error) -> Failure {
+    FailureKind::Task
+        .because(format!("The session cannot be saved in Muster's data folder: {error}"))
+}
+
+impl Kit {
+    fn new_session(&self, id: Option<String>) -> Result<Session, String> {
+        let parts = [
+            self.tools.protocol_prompt().unwrap_or_default(),
+            self.config.instructions(&self.host),
+        ];
+        let mut tools = self.tools.definitions();
+        tools.retain(|tool| self.policy.is_allowed(&tool.name));
+        let system = self.keys.redact_own(&system_prompt(&self.host, &parts));
+        let header = Header { root: self.host.root.clone(), system, tools };
+        let id = id.unwrap_or_else(|| uuid::Uuid::new_v4().to_string());
+        Session::new(&self.host.data_dir, id, header, self.keys.clone())
+    }
+}
