@@ -72,3 +72,11 @@ cli-usage = Tokens: { $input } in, { $output } out. Cost: { $cost }.
 cli-unknown = unknown
 cli-needs-trust = The engine works only in folders that you trust. If you trust this one's settings, run it again with --trust.
 cli-paused = The engine is at a usage limit. Autopilot resumes at { $until }.
+
+cli-agent-commands-there = The starter commands are already there.
+cli-agent-no-commands = There is no custom command. Make some: muster agent commands init
+cli-agent-key-prompt = Key (not shown):
+cli-agent-key-saved = The key is in the system's keychain.
+cli-agent-key-forgotten = The key is no longer in the system's keychain.
+cli-agent-no-approvals = Nothing is allowed for always in this folder.
+cli-agent-untrusted = This folder is not trusted.

@@ -15,9 +15,17 @@ type Defaults = Pick<Settings, 'default_engine' | 'default_mode' | 'default_acce
 export function defaultChoice(engines: readonly EngineStatus[], defaults: Defaults): Choice {
   const { default_engine: wanted, default_mode: mode, default_access: access } = defaults;
   const installed = engines.filter((engine) => engine.installed);
-  const engine =
-    installed.find(({ id }) => id === wanted) ?? installed.find(({ is_shell }) => !is_shell);
-  return { engine: engine?.id ?? wanted, mode, access };
+  const engine = installed.find(({ id }) => id === wanted) ?? installed.find(canStandIn);
+  return { engine: engine?.id ?? wanted, mode: attended(mode, engine), access };
+}
+
+export function canStandIn({ installed, is_shell, is_set_up }: EngineStatus): boolean {
+  return installed && is_set_up && !is_shell;
+}
+
+/** In the window there is someone to ask, so the built-in agent asks instead of being refused. */
+export function attended(mode: RunMode, engine: EngineStatus | undefined): RunMode {
+  return engine?.is_built_in && mode === 'headless' ? 'acp' : mode;
 }
 
 export function levelsOf(engine: EngineStatus | undefined, wanted: RunMode) {

@@ -1,5 +1,5 @@
 import type { Caps, Launch } from '../api/types';
-import { defaultChoice, obstacleTo, type Choice } from '../lib/choice';
+import { attended, defaultChoice, obstacleTo, type Choice } from '../lib/choice';
 import { engines } from './engines.svelte';
 import { preferences } from './preferences.svelte';
 
@@ -20,7 +20,8 @@ export class Draft {
   );
 
   choose(change: Partial<Choice>): void {
-    this.#chosen = { ...this.#chosen, ...change };
+    const mode = change.engine && attended(this.choice.mode, engines.get(change.engine));
+    this.#chosen = { ...this.#chosen, ...(mode === 'acp' && { mode }), ...change };
   }
 
   get launch(): Launch {

@@ -2,6 +2,7 @@
 //! and neither holds logic of its own.
 
 pub mod agents;
+mod built_in;
 pub mod changes;
 mod demo;
 pub mod desktop_support;
@@ -24,6 +25,7 @@ mod writing;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+pub use built_in::GitPosition;
 pub use doctor::{Check, CheckStatus};
 pub use error::{ApiError, ErrorCode};
 pub use events::Event;

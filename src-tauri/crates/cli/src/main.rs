@@ -1,5 +1,6 @@
 //! `muster`: the fleet from a terminal or a script. It links no GUI library.
 
+mod agent;
 mod arguments;
 mod commands;
 mod output;
@@ -15,10 +16,12 @@ use output::Output;
 use serde_json::json;
 
 /// Exit codes 0 and 1. clap exits with 2 on bad usage.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Success,
     Failure,
+    /// The agent has more to tell apart.
+    Code(ExitCode),
 }
 
 fn main() -> ExitCode {
@@ -35,10 +38,10 @@ fn main() -> ExitCode {
         output.refusal(&error);
         Outcome::Failure
     });
-    if output.flush() && outcome == Outcome::Success {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
+    match (outcome, output.flush()) {
+        (Outcome::Success, true) => ExitCode::SUCCESS,
+        (Outcome::Code(code), true) => code,
+        _ => ExitCode::FAILURE,
     }
 }
 
@@ -89,6 +92,8 @@ fn dispatch(
         Command::Engines => Ok(commands::engines(app, output)),
         Command::Run(run) => commands::run(app, run, arguments.dry_run, output),
         Command::Runs(runs) => commands::runs(app, runs, arguments.dry_run, output),
+        Command::Agent(own) => Ok(Outcome::Code(agent::agent(app, own, arguments.dry_run, output))),
+        Command::Acp(own) => Ok(Outcome::Code(agent::acp(app, &own, output))),
         Command::Open { path } => commands::open(app, path.as_deref(), output),
         Command::Toggle => commands::toggle(app, output),
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),

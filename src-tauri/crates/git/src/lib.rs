@@ -49,6 +49,10 @@ impl Checkout {
         })
     }
 
+    pub fn is_detached(&self) -> bool {
+        self.repository.head_detached().unwrap_or(false)
+    }
+
     /// The full id of HEAD; `None` before the first commit.
     pub fn head(&self) -> Result<Option<String>, GitError> {
         match self.repository.head() {

@@ -4,7 +4,7 @@
   import type { Access, EngineStatus, RunMode } from '../../api/types';
   import Segments from '../../components/Segments.svelte';
   import Select from '../../components/Select.svelte';
-  import { levelsOf } from '../../lib/choice';
+  import { canStandIn, levelsOf } from '../../lib/choice';
   import { chordOf } from '../../lib/keys';
   import { LEVELS, MODES } from '../../lib/run-text';
   import { t } from '../../lib/strings';
@@ -31,7 +31,7 @@
     mode: MODES[choice.mode].label,
     access: LEVELS[choice.access].phrase,
   });
-  const hasAgent = $derived(engines.all.some(({ installed, is_shell }) => installed && !is_shell));
+  const hasAgent = $derived(engines.all.some(canStandIn));
 
   onMount(() => engines.look('versions'));
 

@@ -13,6 +13,7 @@
   import { navigation } from '../../state/navigation.svelte';
   import { runs } from '../../state/runs.svelte';
   import Answers from '../run/Answers.svelte';
+  import Request from '../run/Request.svelte';
   import { holdItems, type Item } from './items';
   import { settle, settleLabel } from './settle';
 
@@ -91,7 +92,7 @@
           <p class="clip">{item.text || t('no-reason')}</p>
           {#if item.run && item.asked}
             {#if item.asked.detail}
-              <p class="request mono quiet verbatim clamp">{item.asked.detail}</p>
+              <p class="request mono quiet verbatim clamp"><Request detail={item.asked.detail} brief /></p>
             {/if}
             <Answers run={item.run} question={item.asked} disabled={settled} {tabindex} />
           {/if}

@@ -4,6 +4,7 @@
   import Icon from '../../components/Icon.svelte';
   import { t } from '../../lib/strings';
   import Answers from './Answers.svelte';
+  import Request from './Request.svelte';
 
   let { run, question }: { run: string; question: PermissionQuestion } = $props();
 </script>
@@ -16,7 +17,7 @@
   </div>
   {#if question.detail}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <p class="request card mono verbatim scroll" tabindex="0">{question.detail}</p>
+    <p class="request card mono verbatim scroll" tabindex="0"><Request detail={question.detail} /></p>
   {/if}
   <Answers {run} {question} />
 </section>
@@ -30,7 +31,7 @@
   }
 
   .request {
-    max-block-size: 16vh;
+    max-block-size: 30vh;
     background: var(--compareBack);
   }
 </style>

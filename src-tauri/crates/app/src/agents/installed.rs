@@ -42,6 +42,9 @@ pub struct EngineStatus {
     pub install_hint: &'static str,
     /// Its instruction is a shell command.
     pub is_shell: bool,
+    pub is_built_in: bool,
+    /// False for the built-in agent while it has no key or server in sight. The keychain is not asked.
+    pub is_set_up: bool,
     pub modes: Vec<ModeStatus>,
 }
 
@@ -97,6 +100,8 @@ impl App {
             problem,
             install_hint: engine.install_hint,
             is_shell: engine.is_shell(),
+            is_built_in: engine.is_built_in(),
+            is_set_up: !engine.is_built_in() || self.has_a_model(),
             modes: Mode::EACH
                 .into_iter()
                 .map(mode)
@@ -154,6 +159,7 @@ impl App {
             return match engine.is_shell() {
                 true if cfg!(windows) => Ok(environment.get("ComSpec").unwrap_or("cmd.exe").into()),
                 true => Ok("/bin/sh".into()),
+                false if engine.is_built_in() => self.own_program(engine.program, environment),
                 false => find(engine.program, environment),
             };
         };
@@ -168,6 +174,12 @@ impl App {
             // It would be taken from each project.
             _ => fault("is relative; give the whole path"),
         }
+    }
+
+    /// The one beside this program comes first, since it is of the same version.
+    fn own_program(&self, name: &str, environment: &Environment) -> Result<PathBuf, String> {
+        let beside = self.surroundings().program_folder().map(|folder| folder.join(name));
+        beside.and_then(|path| which::which(path).ok()).map_or_else(|| find(name, environment), Ok)
     }
 
     /// Only the entries that change are checked, so that one stale path blocks no other edit.

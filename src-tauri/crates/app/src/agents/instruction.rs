@@ -36,11 +36,15 @@ impl App {
         let workspace = Workspace::read(root);
         let handed = ticket.map(|id| open_ticket(&workspace, id)).transpose()?;
         let opening = match boot_file(&workspace) {
+            // Its system prompt teaches the protocol, and its tools cannot leave the project.
+            _ if engine.is_built_in() => {
+                return Ok(self_contained(&workspace, handed, "Stop when it is done."));
+            }
             _ if self.knows_the_protocol(engine) => CONTINUE.to_owned(),
             Some(boot) => {
                 format!("{CONTINUE}\n\nThe protocol starts at {}. Read that first.", boot.display())
             }
-            None => return Ok(self_contained(&workspace, handed)),
+            None => return Ok(self_contained(&workspace, handed, HOW_TO_RECORD)),
         };
         Ok(match handed {
             Some(ticket) => format!(
@@ -85,7 +89,7 @@ fn boot_file(workspace: &Workspace) -> Option<PathBuf> {
         .find(|boot| boot.is_file())
 }
 
-fn self_contained(workspace: &Workspace, handed: Option<&Ticket>) -> String {
+fn self_contained(workspace: &Workspace, handed: Option<&Ticket>, how: &str) -> String {
     let field = |(label, key): (&str, &str)| {
         let value =
             workspace.state.as_ref()?.shown(key).filter(|value| !value.trim().is_empty())?;
@@ -97,7 +101,7 @@ fn self_contained(workspace: &Workspace, handed: Option<&Ticket>) -> String {
     let board = workspace.board.as_ref();
     let ticket = handed.or_else(|| board?.section(Section::Doing).next()).or_else(|| board?.pick());
     let work = match ticket {
-        Some(ticket) => format!("Work on this ticket.\n{}\n\n{HOW_TO_RECORD}", describe(ticket)),
+        Some(ticket) => format!("Work on this ticket.\n{}\n\n{how}", describe(ticket)),
         None => "No ticket is ready to be worked on. Say what stands in the way or should come next, and change nothing.".to_owned(),
     };
     format!(

@@ -78,10 +78,14 @@ impl App {
 
     /// Lets engines that ask for it load the settings of the project that `path` belongs to.
     pub fn set_trusted(&self, path: &Path, trusted: bool) -> Result<()> {
-        let root = self.project_root(path)?;
+        self.set_folder_trusted(&self.project_root(path)?, trusted)
+    }
+
+    /// `root` is canonical, and need not be a project.
+    pub fn set_folder_trusted(&self, root: &Path, trusted: bool) -> Result<()> {
         let edit = |settings: &mut crate::Settings| {
-            settings.trusted_roots.retain(|known| !same_path(known, &root));
-            settings.trusted_roots.extend(trusted.then(|| root.clone()));
+            settings.trusted_roots.retain(|known| !same_path(known, root));
+            settings.trusted_roots.extend(trusted.then(|| root.to_owned()));
         };
         self.edit_settings(edit).map(drop)
     }
@@ -158,7 +162,7 @@ impl App {
             instruction: &instruction,
             root,
             resume,
-            is_trusted: settings.trusted_roots.iter().any(|trusted| same_path(trusted, root)),
+            is_trusted: settings.trusts(root),
             fresh_session: &uuid::Uuid::new_v4().to_string(),
             overrides: &overrides,
             prompt_off_the_line: cfg!(windows) && program.as_ref().is_ok_and(is_shim),

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use muster_engines::table;
+use muster_engines::table::{self, Engine};
 
-use super::{Access, Launch, PilotState};
+use super::{Access, Launch, Mode, PilotState};
 use crate::{App, NoticeKind, Result};
 
 pub struct TrayLaunches {
@@ -49,8 +49,14 @@ impl App {
     /// Continues the project with the default engine. A refusal also becomes a notice.
     pub fn launch_from_tray(&self, root: &Path) -> Result<()> {
         let settings = self.settings();
-        let launch =
-            Launch::new(settings.default_engine, settings.default_mode, settings.default_access);
+        let is_built_in = table::engine(&settings.default_engine).is_some_and(Engine::is_built_in);
+        // There is someone to ask, so it asks instead of being refused.
+        let mode = if is_built_in && settings.default_mode == Mode::Headless {
+            Mode::Acp
+        } else {
+            settings.default_mode
+        };
+        let launch = Launch::new(settings.default_engine, mode, settings.default_access);
         self.noted(self.launch(root, &launch).map(drop))
     }
 

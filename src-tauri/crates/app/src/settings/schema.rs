@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use muster_agent::model::Provider;
 use muster_engines::autopilot::Caps;
 use muster_engines::table::{self, Override};
 use muster_engines::{Access, Mode};
@@ -73,6 +74,11 @@ pub struct Settings {
     /// Takes over while autopilot's engine is at a usage limit.
     pub autopilot_fallback_engine: Option<String>,
 
+    /// For the built-in agent. `null` leaves the address and the model to its own settings.
+    pub agent_provider: Provider,
+    pub agent_base_url: Option<String>,
+    pub agent_model: Option<String>,
+
     pub pinned_roots: Vec<PathBuf>,
     pub hidden_roots: Vec<PathBuf>,
     pub show_hidden: bool,
@@ -133,6 +139,9 @@ impl Default for Settings {
             autopilot_max_minutes: 240.0,
             autopilot_max_cost_usd: None,
             autopilot_fallback_engine: None,
+            agent_provider: Provider::Anthropic,
+            agent_base_url: None,
+            agent_model: None,
             pinned_roots: Vec::new(),
             hidden_roots: Vec::new(),
             show_hidden: false,
@@ -246,6 +255,10 @@ impl Settings {
             minutes: self.autopilot_max_minutes,
             cost_usd: self.autopilot_max_cost_usd,
         }
+    }
+
+    pub fn trusts(&self, root: &Path) -> bool {
+        self.trusted_roots.iter().any(|trusted| same_path(trusted, root))
     }
 
     pub fn hides(&self, root: &Path) -> bool {

@@ -1,11 +1,13 @@
 //! The commands and flags. Scripts rely on these, so they may be added to and never changed.
 
+mod agent;
 mod fix;
 mod runs;
 mod writes;
 
 use std::path::PathBuf;
 
+pub use agent::{Acp, Agent, AgentCommand, CustomCommands, KeyCommand};
 use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
 use muster_app::Grading;
@@ -75,6 +77,10 @@ pub enum Command {
     Run(Run),
     /// List this project's runs, newest first, or show, stop or answer one
     Runs(Runs),
+    /// Muster's own coding agent, in this folder: a terminal UI, or headless with -p
+    Agent(Agent),
+    /// Serve that agent over the Agent Client Protocol, on stdin and stdout
+    Acp(Acp),
     /// Show the window, starting it if need be
     Open {
         /// A project to select, or a folder to add as a scan root

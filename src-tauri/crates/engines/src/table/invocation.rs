@@ -127,6 +127,7 @@ impl Engine {
             Reader::Stream(format) => Box::new(Stream::new(self.name, format, request.access)),
             Reader::Acp => Box::new(Acp::new(Conversation {
                 agent: self.name,
+                is_built_in: self.is_built_in(),
                 root: request.root.to_owned(),
                 access: request.access,
                 mode: grant.session_mode,

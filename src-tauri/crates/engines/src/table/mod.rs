@@ -19,6 +19,8 @@ pub use invocation::{Invocation, Request, Resume};
 pub use line::RulesFile;
 pub use overrides::Override;
 
+const BUILT_IN: &str = "muster";
+
 #[derive(Debug)]
 pub struct Engine {
     pub id: &'static str,
@@ -63,6 +65,10 @@ impl Engine {
         self.program.is_empty()
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.id == BUILT_IN
+    }
+
     /// The levels that it can honour in `mode`. Empty if it lacks the mode.
     pub fn levels(&self, mode: Mode) -> Vec<Access> {
         let grants = self.line(mode).map_or(&[][..], |line| line.grants);
@@ -75,6 +81,15 @@ impl Engine {
         let Some(grant) = line.grant(access) else { return String::new() };
         if self.is_shell() {
             return "a shell command, with all of your rights".into();
+        }
+        if self.is_built_in() {
+            let rest =
+                if mode == Mode::Headless { "the rest is refused" } else { "it asks for the rest" };
+            return match access {
+                Access::Read => format!("it reads the project; {rest}"),
+                Access::Edit => format!("it reads and edits the project and its board; {rest}"),
+                Access::All => "it also runs commands and pushes without asking".into(),
+            };
         }
         let variables = grant.variables.iter().map(|(name, value)| format!("{name}={value}"));
         let arguments = grant.arguments.iter().map(|argument| argument.to_string());

@@ -24,6 +24,8 @@ use tools::Tools;
 pub(crate) struct Conversation {
     /// The engine's name.
     pub agent: &'static str,
+    /// It keeps to its access level by itself, and exits when its work is saved.
+    pub is_built_in: bool,
     pub root: PathBuf,
     pub access: Access,
     /// The session mode that the access level needs.
@@ -64,9 +66,10 @@ pub(crate) struct Acp {
 
 impl Acp {
     pub fn new(mut conversation: Conversation) -> Self {
+        let granted = if conversation.is_built_in { Access::Read } else { conversation.access };
         Self {
             queue: [std::mem::take(&mut conversation.prompt)].into(),
-            permissions: Permissions::new(conversation.access, conversation.root.clone()),
+            permissions: Permissions::new(granted, conversation.root.clone()),
             conversation,
             stage: Stage::Initializing,
             session: String::new(),
@@ -100,6 +103,7 @@ impl Acp {
         let params = &message["params"];
         match (message["method"].as_str(), message.get("id")) {
             (Some("session/update"), None) => self.update(&params["update"]),
+            (Some("_muster/event"), None) => self.own_event(params),
             (Some("$/cancel_request"), None) => {
                 self.permissions.withdraw(&params["requestId"], &mut self.report);
             }
@@ -162,7 +166,9 @@ impl Acp {
         self.report.end_message();
         self.permissions.cancel_all(&mut self.report);
         self.report.push(Event::CloseInput);
-        self.report.push(Event::Finished);
+        if !self.conversation.is_built_in {
+            self.report.push(Event::Finished);
+        }
     }
 }
 

@@ -1,11 +1,17 @@
 //! Tool calls, each put together from updates that give only what has changed.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
+use similar::TextDiff;
 
 use super::permissions::Permissions;
 use crate::driver::ToolStatus;
 use crate::driver::fields::{content, items, subject, text};
 use crate::driver::report::Report;
+
+/// After this the diff is still right, only longer than it need be.
+const DIFF_PATIENCE: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Tools {
@@ -33,8 +39,11 @@ impl Tools {
             permissions.withdraw_call(id, report);
             // A rejected call got its result with the answer.
             if !permissions.was_rejected(id) {
-                let is_ok = call["status"] == "completed";
-                let status = if is_ok { ToolStatus::Ok } else { ToolStatus::Failed };
+                let status = match call["status"] == "completed" {
+                    true => ToolStatus::Ok,
+                    false if call["_meta"]["muster"]["denied"] == true => ToolStatus::Denied,
+                    false => ToolStatus::Failed,
+                };
                 report.tool_result(id, status, output(&call));
             }
             self.ended.push(call["toolCallId"].clone());
@@ -74,7 +83,8 @@ impl Tools {
 fn begin(call: &Value, report: &mut Report) {
     let id = text(&call["toolCallId"]);
     if !report.is_calling(id) && call["isShown"] != true {
-        let name = call["kind"].as_str().unwrap_or("tool");
+        let name =
+            call["_meta"]["muster"]["tool"].as_str().or(call["kind"].as_str()).unwrap_or("tool");
         report.tool_call_about(id, name, &title(call), &call["rawInput"]);
     }
 }
@@ -98,13 +108,8 @@ fn output(call: &Value) -> String {
     Some(describe(call)).filter(|it| !it.is_empty()).unwrap_or_else(|| content(&call["rawOutput"]))
 }
 
-/// The lines between the first and the last that differ.
 fn diff(part: &Value) -> String {
-    let [old, new] = ["oldText", "newText"].map(|key| text(&part[key]).lines().collect::<Vec<_>>());
-    let start = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[start..], &new[start..]);
-    let end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
-    let removed = old[..old.len() - end].iter().map(|line| format!("\n-{line}"));
-    let added = new[..new.len() - end].iter().map(|line| format!("\n+{line}"));
-    text(&part["path"]).to_owned() + &removed.chain(added).collect::<String>()
+    let (old, new, path) = (text(&part["oldText"]), text(&part["newText"]), text(&part["path"]));
+    let changes = TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(old, new);
+    changes.unified_diff().missing_newline_hint(false).header(path, path).to_string()
 }

@@ -46,6 +46,19 @@ impl Acp {
         }
     }
 
+    /// What the built-in agent says that ACP has no words for.
+    pub(super) fn own_event(&mut self, params: &Value) {
+        if let Ok(level) = serde_json::from_value(params["level"].clone()) {
+            self.report.notice(level, text(&params["text"]));
+        }
+        if params["usage"].is_object() {
+            // The turn's figures so far. Its end gives them again, and only then are they added.
+            let settled = self.usage;
+            self.count(&params["usage"]);
+            self.usage = settled;
+        }
+    }
+
     fn chunk(&mut self, channel: Channel, update: &Value) {
         if update["messageId"] != self.message_id {
             self.message_id = update["messageId"].clone();

@@ -7,12 +7,13 @@ mod cline;
 mod codex;
 mod gemini;
 mod goose;
+mod muster;
 mod opencode;
 mod shell;
 
 use super::line::{Grant, ID, Line, Prompt, Reader, RulesFile};
 use super::overrides::Reserved;
-use super::{Engine, Trust};
+use super::{BUILT_IN, Engine, Trust};
 use crate::Access::{All, Edit, Read};
 use crate::driver::Format;
 
@@ -25,6 +26,7 @@ pub static ENGINES: &[Engine] = &[
     goose::ENGINE,
     agy::ENGINE,
     opencode::ENGINE,
+    muster::ENGINE,
     shell::ENGINE,
 ];
 

@@ -1,0 +1,89 @@
+//! Opening Muster's own agent with Muster's settings and its journaled writer.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use muster_agent::config::{Chosen, Config, Flags, Server};
+use muster_agent::tools::{Output, ProjectWriter};
+use muster_agent::{Agent, Beginning, Failure, FailureKind, Host};
+use muster_git::Checkout;
+
+use crate::{App, Operation, WriteOptions};
+
+/// Where a folder's repository stands. What there is none of is `None`.
+#[derive(Clone, Debug, Default)]
+pub struct GitPosition {
+    pub branch: Option<String>,
+    pub commit: Option<String>,
+}
+
+impl App {
+    /// `folder` need not be a SAIPEN project.
+    pub fn agent_host(&self, folder: &Path) -> Result<Host, Failure> {
+        let surroundings = self.surroundings();
+        let root = muster_files::canonical(folder).map_err(|error| {
+            FailureKind::Usage.because(format!("{} cannot be opened: {error}", folder.display()))
+        })?;
+        Ok(Host {
+            root,
+            home: surroundings.home.clone(),
+            data_dir: surroundings.data_dir.clone(),
+            variables: surroundings.variables.clone(),
+            clock: surroundings.clock.clone(),
+        })
+    }
+
+    pub fn agent_choices(&self, root: &Path) -> Chosen {
+        let settings = self.settings();
+        Chosen {
+            is_trusted: settings.trusts(root),
+            provider: settings.agent_provider,
+            base_url: settings.agent_base_url,
+            model: settings.agent_model,
+        }
+    }
+
+    pub(crate) fn has_a_model(&self) -> bool {
+        let Ok(host) = self.agent_host(&std::env::temp_dir()) else { return false };
+        let server = Server::load(&host, &self.agent_choices(&host.root));
+        server.is_ok_and(|server| !server.is_hosted() || server.has_key_in_environment(&host))
+    }
+
+    pub fn agent_config(&self, host: &Host, flags: &Flags) -> Result<Config, Failure> {
+        Ok(Config::load(host, &self.agent_choices(&host.root), flags)?)
+    }
+
+    pub fn open_agent(
+        &self,
+        host: Host,
+        flags: &Flags,
+        beginning: Beginning,
+    ) -> Result<Agent, Failure> {
+        let config = self.agent_config(&host, flags)?;
+        let writer = Journaled { app: self.clone(), root: host.root.clone() };
+        Agent::open(host, config, Arc::new(writer), beginning)
+    }
+}
+
+impl GitPosition {
+    pub fn of(root: &Path) -> Self {
+        let Ok(Some(checkout)) = Checkout::open(root) else { return Self::default() };
+        let branch = checkout.branch().ok().filter(|_| !checkout.is_detached());
+        Self { branch, commit: checkout.head().ok().flatten() }
+    }
+}
+
+struct Journaled {
+    app: App,
+    root: PathBuf,
+}
+
+impl ProjectWriter for Journaled {
+    fn perform(&self, operation: &Operation) -> Output {
+        let written = self.app.perform_in(&self.root, operation, WriteOptions::default());
+        let written = written.map_err(|error| error.message)?;
+        let told =
+            [written.message].into_iter().chain(written.notes).collect::<Vec<_>>().join("\n");
+        if written.ok { Ok(told) } else { Err(told) }
+    }
+}

@@ -1,0 +1,106 @@
+//! `muster agent` and `muster acp`, which have exit codes and output of their own.
+
+mod headless;
+mod manage;
+mod printer;
+mod result;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::process::ExitCode;
+
+use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind, Host};
+use muster_app::App;
+use muster_serve::acp;
+use tokio::runtime::Runtime;
+
+use crate::arguments;
+use crate::output::Output;
+
+pub fn agent(
+    app: &App,
+    mut arguments: arguments::Agent,
+    dry_run: bool,
+    output: &mut Output,
+) -> ExitCode {
+    let outcome = app.agent_host(Path::new(".")).and_then(|host| {
+        if dry_run {
+            return Err(usage(
+                "The agent has no dry run. With --preset readonly it changes nothing.",
+            ));
+        }
+        if arguments.trust {
+            app.set_folder_trusted(&host.root, true).map_err(|error| usage(error.message))?;
+        }
+        match arguments.command.take() {
+            Some(command) => {
+                manage::manage(app, &host, command, output).map(|()| ExitCode::SUCCESS)
+            }
+            None if is_headless(&arguments, &host, output) => {
+                Ok(headless::run(app, &host, &arguments, output))
+            }
+            None => Err(usage("Give it a prompt with -p.")),
+        }
+    });
+    outcome.unwrap_or_else(|failure| report(&failure, output))
+}
+
+pub fn acp(app: &App, arguments: &arguments::Acp, output: &mut Output) -> ExitCode {
+    let options =
+        acp::Options { flags: arguments.common.flags(), is_unattended: arguments.unattended };
+    match runtime().and_then(|runtime| Ok((runtime, cancelled_by_signals()?))) {
+        Ok((runtime, stop)) => runtime.block_on(acp::serve(app.clone(), options, stop)),
+        Err(failure) => return report(&failure, output),
+    }
+    ExitCode::SUCCESS
+}
+
+fn is_headless(arguments: &arguments::Agent, host: &Host, output: &Output) -> bool {
+    let is_asked_for =
+        arguments.headless || arguments.prompt.is_some() || arguments.prompt_file.is_some();
+    let wants_data = arguments.jsonl || output.wants_json();
+    let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    is_asked_for
+        || wants_data
+        || !has_terminal
+        || arguments.begin.is_none() && host.switch("HEADLESS")
+}
+
+fn open(app: &App, host: &Host, arguments: &arguments::Agent) -> Result<Agent, Failure> {
+    let named = arguments.session_id.clone().map(Beginning::Named);
+    let beginning = arguments.resume.clone().map(Beginning::Resume).or(named).unwrap_or_default();
+    app.open_agent(host.clone(), &arguments.common.flags(), beginning)
+}
+
+fn runtime() -> Result<Runtime, Failure> {
+    let built = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    built.map_err(|error| FailureKind::Task.because(format!("The agent cannot start: {error}")))
+}
+
+/// A second signal does not wait for the tidying up.
+fn cancelled_by_signals() -> Result<Cancel, Failure> {
+    let cancel = Cancel::new();
+    let signalled = cancel.clone();
+    let caught = muster_app::on_termination(move || {
+        if signalled.is_cancelled() {
+            std::process::exit(1);
+        }
+        signalled.cancel();
+    });
+    caught
+        .map(|()| cancel)
+        .map_err(|error| FailureKind::Task.because(format!("Signals cannot be caught: {error}")))
+}
+
+fn usage(message: impl Into<String>) -> Failure {
+    FailureKind::Usage.because(message)
+}
+
+fn report(failure: &Failure, output: &mut Output) -> ExitCode {
+    output.result(
+        &serde_json::json!({"ok": false, "code": "AGENT", "message": failure.message}),
+        |_| (),
+    );
+    output.error(&failure.message);
+    failure.exit_code().into()
+}

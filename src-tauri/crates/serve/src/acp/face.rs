@@ -1,0 +1,157 @@
+//! The agent's events and questions, in ACP's words.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use muster_agent::events::{Event, EventKind};
+use muster_agent::{AskedCall, BoxFuture, Decision, Face, Question};
+use serde_json::{Value, json};
+
+use crate::rpc::Peer;
+
+/// For one turn.
+pub struct Editor {
+    peer: Arc<Peer>,
+    session: String,
+    is_unattended: bool,
+    /// The number of the event that began the message in progress, or 0.
+    message_id: AtomicU64,
+    input_tokens: AtomicU64,
+    output_tokens: AtomicU64,
+}
+
+impl Editor {
+    pub fn new(peer: Arc<Peer>, session: String, is_unattended: bool) -> Self {
+        let (message_id, input_tokens, output_tokens) = Default::default();
+        Self { peer, session, is_unattended, message_id, input_tokens, output_tokens }
+    }
+
+    pub fn usage(&self) -> Value {
+        let (input, output) = (self.input_tokens.load(Relaxed), self.output_tokens.load(Relaxed));
+        json!({"inputTokens": input, "outputTokens": output, "totalTokens": input + output})
+    }
+
+    /// ACP has no word for this. Clients pass over a method that starts with `_`.
+    pub fn notice(&self, level: &str, text: &str) {
+        self.peer.notify(
+            "_muster/event",
+            json!({"sessionId": self.session, "level": level, "text": text}),
+        );
+    }
+
+    fn update(&self, kind: &str, mut update: Value) {
+        update["sessionUpdate"] = kind.into();
+        self.peer.notify("session/update", json!({"sessionId": self.session, "update": update}));
+    }
+
+    fn chunk(&self, kind: &str, text: &str, seq: u64) {
+        // The sequence is the agent's, so no two turns share an id.
+        let first = self
+            .message_id
+            .compare_exchange(0, seq, Relaxed, Relaxed)
+            .map_or_else(|first| first, |_| seq);
+        self.update(
+            kind,
+            json!({"messageId": first.to_string(), "content": {"type": "text", "text": text}}),
+        );
+    }
+}
+
+impl Face for Editor {
+    fn hear(&self, Event { kind, seq, .. }: &Event) {
+        if !matches!(
+            kind,
+            EventKind::Text { .. } | EventKind::Thinking { .. } | EventKind::Heartbeat { .. }
+        ) {
+            self.message_id.store(0, Relaxed);
+        }
+        match kind {
+            EventKind::User { text } => self
+                .update("user_message_chunk", json!({"content": {"type": "text", "text": text}})),
+            EventKind::Text { text } => self.chunk("agent_message_chunk", text, *seq),
+            EventKind::Thinking { text } => self.chunk("agent_thought_chunk", text, *seq),
+            EventKind::ToolCall { id, name, input, input_summary, .. } => {
+                let mut call = described(id, name, input_summary, input);
+                call["status"] = "in_progress".into();
+                self.update("tool_call", call);
+            }
+            EventKind::ToolResult { id, output, is_error, is_denied, .. } => {
+                let status = if *is_error { "failed" } else { "completed" };
+                let meta = is_denied.then(|| json!({"muster": {"denied": true}}));
+                self.update("tool_call_update", json!({"toolCallId": id, "status": status, "content": [words(output)], "_meta": meta}));
+            }
+            EventKind::Usage { input_tokens, output_tokens, .. } => {
+                self.input_tokens.fetch_add(*input_tokens, Relaxed);
+                self.output_tokens.fetch_add(*output_tokens, Relaxed);
+                self.peer.notify(
+                    "_muster/event",
+                    json!({"sessionId": self.session, "usage": self.usage()}),
+                );
+            }
+            EventKind::Warning { message } => self.notice("warning", message),
+            EventKind::Retry { .. } | EventKind::CompactionDone { .. } => {
+                kind.remark().iter().for_each(|remark| self.notice("info", remark));
+            }
+            _ => {}
+        }
+    }
+
+    fn ask(&self, Question { calls, always }: Question) -> Option<BoxFuture<'static, Decision>> {
+        let first = calls.first().filter(|_| !self.is_unattended)?;
+        let mut call =
+            described(&first.id, &first.intent.tool, &first.intent.summary, &first.input);
+        // The diff says it better than the texts that it was made from.
+        if let Some(change) = &first.intent.change {
+            call["rawInput"] = json!({"path": first.intent.summary});
+            call["locations"] = json!([{"path": change.path}]);
+        }
+        let effect = |call: &AskedCall| match &call.intent.change {
+            Some(change) => Some(
+                json!({"type": "diff", "path": change.path, "oldText": change.before, "newText": change.after}),
+            ),
+            None => (calls.len() > 1)
+                .then(|| words(&format!("{}: {}", call.intent.tool, call.intent.summary))),
+        };
+        call["content"] = calls.iter().filter_map(effect).collect();
+        let option =
+            |id: &str, name: &str, kind: &str| json!({"optionId": id, "name": name, "kind": kind});
+        let always =
+            always.map(|what| option("always", &format!("Always allow {what}"), "allow_always"));
+        let options = [
+            Some(option("once", "Allow", "allow_once")),
+            always,
+            Some(option("deny", "Deny", "reject_once")),
+        ];
+        let options: Vec<_> = options.into_iter().flatten().collect();
+        let result = self.peer.request(
+            "session/request_permission",
+            json!({"sessionId": self.session, "toolCall": call, "options": options}),
+        );
+        Some(Box::pin(async move {
+            match result.await.unwrap_or_default()["outcome"]["optionId"].as_str() {
+                Some("once") => Decision::Once,
+                Some("always") => Decision::Always,
+                _ => Decision::Deny,
+            }
+        }))
+    }
+}
+
+fn described(id: &str, tool: &str, summary: &str, input: &Value) -> Value {
+    let kind = match tool {
+        "read_file" | "list_directory" | "file_info" | "git_status" | "git_diff" | "git_log" => {
+            "read"
+        }
+        "write_file" | "edit_file" => "edit",
+        "glob" | "grep" => "search",
+        "bash" => "execute",
+        "web_fetch" => "fetch",
+        _ => "other",
+    };
+    let title = if summary.is_empty() { tool } else { summary };
+    json!({"toolCallId": id, "title": title, "kind": kind, "rawInput": input, "_meta": {"muster": {"tool": tool}}})
+}
+
+fn words(text: &str) -> Value {
+    json!({"type": "content", "content": {"type": "text", "text": text}})
+}

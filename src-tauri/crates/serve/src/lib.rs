@@ -1,0 +1,4 @@
+//! The built-in agent, served to other programs.
+
+pub mod acp;
+mod rpc;
