@@ -1,5 +1,7 @@
 //! End-to-end tests of the built programs. Those that open the window need X11, so they run on Linux.
 
+#[cfg(unix)]
+mod agent;
 mod app;
 mod cli;
 #[cfg(target_os = "linux")]

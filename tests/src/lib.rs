@@ -10,6 +10,7 @@ mod process;
 mod sandbox;
 #[cfg(unix)]
 mod stand_ins;
+mod ticket_script;
 mod wait;
 mod workspace;
 
@@ -26,6 +27,7 @@ pub use agent::Agent;
 pub use binaries::{Binaries, python};
 pub use process::{Finished, Process, is_alive};
 pub use sandbox::{Sandbox, reference_data};
+pub use ticket_script::ticket_turns;
 pub use wait::{wait_for, wait_until};
 pub use workspace::Workspace;
 #[cfg(target_os = "linux")]
