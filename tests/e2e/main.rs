@@ -4,6 +4,8 @@
 mod agent;
 mod app;
 mod cli;
+#[cfg(unix)]
+mod live;
 #[cfg(target_os = "linux")]
 mod shell;
 #[cfg(target_os = "linux")]

@@ -1,16 +1,16 @@
 //! The makers' own agent CLIs, run through Muster where they can reach only a scripted model.
 
-use std::env::{self, consts};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::{cargo, npm, profile_folder, run};
+use crate::{cache, cargo, npm, profile_folder, run};
 
 /// The module that holds these tests.
 pub const PREFIX: &str = "real_engines::";
+
+pub const ARE_AVAILABLE: bool = cfg!(all(target_os = "linux", target_arch = "x86_64"));
 
 /// `docs/engines.md` lists these versions.
 const NPM_PACKAGES: [&str; 7] = [
@@ -25,18 +25,13 @@ const NPM_PACKAGES: [&str; 7] = [
 const AIDER: &str = "aider-chat==0.86.2";
 
 pub fn test(filters: &[String]) -> Result<()> {
-    ensure!(
-        (consts::OS, consts::ARCH) == ("linux", "x86_64"),
-        "the real engines are tested on x86-64 Linux only"
-    );
+    ensure!(ARE_AVAILABLE, "the real engines are tested on x86-64 Linux only");
     for (program, package) in [("unshare", "util-linux"), ("ip", "iproute2"), ("git", "git")] {
         ensure!(which::which(program).is_ok(), "`{program}` is needed; install {package}");
     }
-    ensure!(which::which("npm").is_ok(), "Node.js 20 or later, with npm, is needed");
-    let cache = cache()?;
-    install(&cache.join("npm"), &NPM_PACKAGES.join(" "), install_npm_packages)?;
+    let cache = install_from_npm()?;
     let mut skips = Vec::new();
-    if let Err(error) = install(&cache.join("aider"), AIDER, install_aider) {
+    if let Err(error) = cache::install(&cache.join("aider"), AIDER, install_aider) {
         eprintln!("skipped {PREFIX}aider::*: it needs Python 3.10 to 3.12 with venv: {error:#}");
         skips = vec!["--skip", "::aider::"];
     }
@@ -50,22 +45,12 @@ pub fn test(filters: &[String]) -> Result<()> {
     run(tests.env("MUSTER_TEST_ENGINES", cache).env("MUSTER_TEST_BINARIES", programs))
 }
 
-/// Outside the checkout, where an engine would find Muster's own repository and instructions.
-fn cache() -> Result<PathBuf> {
-    let caches = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    let caches = caches.or_else(|| Some(env::home_dir()?.join(".cache")));
-    Ok(caches.context("there is no home folder to cache the engines in")?.join("muster-engines"))
-}
-
-/// Does nothing if `folder` already holds a finished install of `versions`.
-fn install(folder: &Path, versions: &str, install: fn(&Path) -> Result<()>) -> Result<()> {
-    let stamp = folder.join("installed");
-    if fs::read_to_string(&stamp).is_ok_and(|installed| installed == versions) {
-        return Ok(());
-    }
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    install(folder)?;
-    Ok(fs::write(stamp, versions)?)
+/// Gives the folder that `MUSTER_TEST_ENGINES` is to name.
+pub fn install_from_npm() -> Result<PathBuf> {
+    ensure!(which::which("npm").is_ok(), "Node.js 20 or later, with npm, is needed");
+    let cache = cache::folder("muster-engines")?;
+    cache::install(&cache.join("npm"), &NPM_PACKAGES.join(" "), install_npm_packages)?;
+    Ok(cache)
 }
 
 fn install_npm_packages(folder: &Path) -> Result<()> {

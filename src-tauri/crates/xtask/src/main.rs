@@ -1,6 +1,8 @@
 //! `cargo xtask`: sets the machine up, then runs, tests, lints or measures Muster.
 
+mod cache;
 mod engines;
+mod model;
 mod npm;
 mod prerequisites;
 mod suite;
@@ -35,6 +37,14 @@ enum Task {
     },
     /// Run rustfmt, clippy, ESLint and svelte-check
     Lint,
+    /// Install llama-server and a small model, and run the built-in agent against them
+    TestModel {
+        /// Run the live evals instead. So small a model fails most of them
+        #[arg(long)]
+        evals: bool,
+        /// Run only the tests whose names start with one of these [default: all]
+        filters: Vec<String>,
+    },
     /// Build with optimisations and measure against the speed targets
     Bench {
         /// The measurements to take [default: all]
@@ -48,6 +58,7 @@ fn main() -> ExitCode {
         Task::Test => test(),
         Task::TestEngines { filters } => engines::test(&filters),
         Task::Lint => lint(),
+        Task::TestModel { evals, filters } => model::test(evals, &filters),
         Task::Bench { names } => bench(&names),
     };
     if let Err(error) = &outcome {
@@ -84,7 +95,11 @@ fn lint() -> Result<()> {
 fn bench(names: &[String]) -> Result<()> {
     set_up(Purpose::Bench)?;
     let folder = build_programs(true)?;
-    run(cargo("run --quiet --package muster-tests --bin bench --").arg(folder).args(names))
+    let mut bench = cargo("run --quiet --package muster-tests --bin bench --");
+    if engines::ARE_AVAILABLE && (names.is_empty() || names.iter().any(|name| name == "agent")) {
+        bench.env("MUSTER_TEST_ENGINES", engines::install_from_npm()?);
+    }
+    run(bench.arg(folder).args(names))
 }
 
 fn set_up(purpose: Purpose) -> Result<()> {

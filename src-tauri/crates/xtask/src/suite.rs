@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cargo, engines, is_ci, run};
+use crate::{cargo, engines, is_ci, model, run};
 
 const REFERENCE_DATA: &str = "MUSTER_REFERENCE_DATA";
 
@@ -15,7 +15,7 @@ const NEEDS: [(&str, &str); 2] = [("reference_", REFERENCE_DATA), ("canonical_",
 
 pub fn run_rust_tests() -> Result<()> {
     let folders = folders()?;
-    let is_set = |variable: &str| folders.iter().any(|(name, _)| *name == variable);
+    let is_set = |variable: &str| env::var_os(variable).is_some_and(|value| !value.is_empty());
     let cargo_test = |words: &str| -> Command {
         let mut command = cargo(&format!("test --workspace --no-fail-fast{words}"));
         command.envs(folders.iter().cloned());
@@ -37,10 +37,13 @@ pub fn run_rust_tests() -> Result<()> {
         outcome = outcome.and(run(cargo_test(" --tests -- --ignored --exact").args(&runnable)));
     }
     for test in skipped {
-        eprintln!(
-            "skipped {test}{}",
-            need(test).map(|name| format!(": needs {name}")).unwrap_or_default()
-        );
+        match need(test) {
+            Some(variable) => eprintln!("skipped {test}: needs {variable}"),
+            None if test.contains(model::MODULE) => {
+                eprintln!("skipped {test}: run by `cargo xtask test-model`");
+            }
+            None => eprintln!("skipped {test}"),
+        }
     }
     eprintln!("skipped {}*: run by `cargo xtask test-engines`", engines::PREFIX);
     outcome?;
@@ -65,6 +68,9 @@ fn folders() -> Result<Vec<(&'static str, PathBuf)>> {
 
 /// The variable that an ignored test needs.
 fn need(test: &str) -> Option<&'static str> {
+    if test.contains(model::EVALS) {
+        return Some(model::RUN_EVALS);
+    }
     let function = test.rsplit("::").next()?;
     NEEDS.iter().find(|(prefix, _)| function.starts_with(prefix)).map(|(_, variable)| *variable)
 }
