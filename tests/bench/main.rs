@@ -2,6 +2,8 @@
 //! mode and runs this with their folder; further arguments choose measurements by name.
 
 #[cfg(target_os = "linux")]
+mod agent;
+#[cfg(target_os = "linux")]
 mod board;
 #[cfg(target_os = "linux")]
 mod capture;
@@ -35,6 +37,8 @@ const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("capture", capture::million_lines),
     #[cfg(target_os = "linux")]
     ("runs", runs::first_output_and_many_runs),
+    #[cfg(target_os = "linux")]
+    ("agent", agent::against_claude_code),
 ];
 
 fn main() {
@@ -45,6 +49,10 @@ fn main() {
     assert!(chosen.iter().all(|name| names.contains(&name.as_str())), "choose among {names:?}");
 
     let sandbox = Sandbox::with_binaries(Binaries::in_folder(folder.as_ref()));
+    #[cfg(target_os = "linux")]
+    if std::env::var_os(agent::ISOLATED).is_some() {
+        return agent::measure_in_isolation(&sandbox);
+    }
     let folders = generate::fleet(&sandbox.scan_root());
     let cores = std::thread::available_parallelism().map_or(0, usize::from);
     println!("{} workspaces in {folders} folders, on {cores} cores", generate::PROJECTS);
