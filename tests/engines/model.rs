@@ -1,11 +1,9 @@
 //! A model on loopback that gives scripted replies, and keeps what it was asked.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
-use std::thread;
 
+use muster_scripted_model::ScriptedModel;
 use serde_json::{Value, json};
 
 use crate::replies;
@@ -27,21 +25,20 @@ struct State {
 pub struct Model {
     pub url: String,
     state: Arc<Mutex<State>>,
+    _server: ScriptedModel,
 }
 
 impl Model {
     pub fn start() -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let url = format!("http://{}", listener.local_addr().unwrap());
         let state = Arc::<Mutex<State>>::default();
         let shared = state.clone();
-        thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
-                let state = shared.clone();
-                thread::spawn(move || serve(stream, &state));
-            }
+        let server = ScriptedModel::answering(move |request| {
+            let mut state = shared.lock().unwrap();
+            state.requests.push(request.clone());
+            replies::turn(&state.next(request), request)
         });
-        Self { url, state }
+        server.accept_unchecked(replies::ROUTES);
+        Self { url: server.url(), state, _server: server }
     }
 
     /// Forgets earlier requests. When the replies run out, it says "Done."
@@ -74,34 +71,4 @@ impl State {
             None => Reply::Text("Done.".into()),
         }
     }
-}
-
-fn serve(stream: TcpStream, state: &Mutex<State>) -> io::Result<()> {
-    let (path, body) = read_request(&mut BufReader::new(&stream))?;
-    let request: Value = serde_json::from_slice(&body).unwrap_or_default();
-    let (status, kind, body) = match replies::protocol(&path) {
-        None => (404, "application/json", "{}".into()),
-        Some(render) => {
-            let mut state = state.lock().unwrap();
-            let reply = state.next(&request);
-            state.requests.push(request);
-            match reply {
-                Reply::Error => (400, "application/json", replies::error()),
-                reply => (200, "text/event-stream", render(&reply, &replies::fresh_id())),
-            }
-        }
-    };
-    let length = body.len();
-    let head = format!("content-type: {kind}\r\ncontent-length: {length}\r\nconnection: close");
-    (&stream).write_all(format!("HTTP/1.1 {status} Scripted\r\n{head}\r\n\r\n{body}").as_bytes())
-}
-
-fn read_request(reader: &mut impl BufRead) -> io::Result<(String, Vec<u8>)> {
-    let head = reader.lines().take_while(|line| !line.as_ref().is_ok_and(String::is_empty));
-    let head = head.collect::<io::Result<Vec<_>>>()?;
-    let path = head.first().and_then(|line| line.split(' ').nth(1)).unwrap_or_default();
-    let length = |line: &String| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok();
-    let mut body = Vec::new();
-    reader.take(head.iter().find_map(length).unwrap_or(0)).read_to_end(&mut body)?;
-    Ok((path.into(), body))
 }

@@ -65,6 +65,7 @@ struct State {
     batches: Vec<batches::Batch>,
     results_origin: Option<String>,
     is_keyless: bool,
+    unchecked_routes: Option<&'static [&'static str]>,
     /// The last reply stopped with `pause_turn`, so a request may end with it.
     is_paused: bool,
     /// Thinking blocks that the script gave whole. They are taken back as they are.
@@ -130,6 +131,12 @@ impl ScriptedModel {
     /// Asks for no key, as a local server does.
     pub fn allow_keyless(&self) {
         self.shared.state().is_keyless = true;
+    }
+
+    /// For other people's clients, whose requests are not ours to judge. A path with one of these
+    /// endings takes a turn unchecked, and no other is found.
+    pub fn accept_unchecked(&self, endings: &'static [&'static str]) {
+        self.shared.state().unchecked_routes = Some(endings);
     }
 
     /// Says that batch results are at another server, as a gateway does.

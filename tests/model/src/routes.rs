@@ -45,6 +45,11 @@ pub fn serve(socket: &TcpStream, shared: &Shared) -> io::Result<()> {
 
 fn route(request: &Received, shared: &Shared) -> Result<Answer, Rejection> {
     let (path, query) = request.path.split_once('?').unwrap_or((&request.path, ""));
+    let unchecked = shared.state().unchecked_routes;
+    if let Some(endings) = unchecked {
+        let is_found = endings.iter().any(|ending| path.ends_with(ending));
+        return if is_found { reply(request, shared) } else { Ok(not_found(request)) };
+    }
     let Some(route) = path.strip_prefix("/v1/") else { return Ok(not_found(request)) };
     check_headers(request, shared)?;
     let segments: Vec<_> = route.split('/').collect();
