@@ -4,8 +4,10 @@ mod as_engine;
 mod compaction;
 mod faults;
 mod headless;
+mod memory;
 mod permissions;
 mod sessions;
+mod telemetry;
 mod turns;
 
 use std::fs;

@@ -10,9 +10,11 @@ use crate::commands::{Command, Commands};
 use crate::config::Config;
 use crate::conversation::estimate::{Estimate, Estimator};
 use crate::conversation::{Conversation, Header, Session};
-use crate::model::{Client, Message, ModelInfo, Request};
+use crate::memory::Memory;
+use crate::model::{Client, Message, ModelInfo, Request, Role};
 use crate::permissions::Policy;
 use crate::prompt::system_prompt;
+use crate::telemetry::Telemetry;
 use crate::tools::{ProjectWriter, Registry};
 use crate::{Failure, FailureKind, Host};
 
@@ -27,6 +29,8 @@ pub struct Agent {
     pub(crate) conversation: Conversation,
     /// In a subtask, whose messages are not kept.
     pub(crate) is_aside: bool,
+    /// The model has answered since the session was opened.
+    has_news: bool,
     pub(crate) estimator: Estimator,
     pub(crate) totals: Totals,
 }
@@ -40,6 +44,8 @@ pub(crate) struct Kit {
     pub policy: Policy,
     pub commands: Commands,
     pub keys: Keys,
+    pub memory: Memory,
+    pub telemetry: Telemetry,
     pub last_seq: AtomicU64,
 }
 
@@ -79,15 +85,18 @@ impl Agent {
             .chain(&config.env)
             .map(|(name, value)| (name.as_str(), value.as_str()));
         let tools = Registry::built_in(&host, &config.env, writer);
+        let keys = Keys::among(variables).and(key);
         let kit = Kit {
-            keys: Keys::among(variables).and(key),
             client: Client::new(endpoint.clone()).map_err(|error| usage(error.message))?,
             tools: tools.map_err(|error| {
                 usage(format!("{} cannot be opened: {error}", host.root.display()))
             })?,
             policy: Policy::new(&host, &config),
             commands: Commands::load(&host, &config),
+            memory: Memory::open(&host, &config, &endpoint, &keys),
+            telemetry: Telemetry::new(&host, &keys, config.verbose),
             last_seq: AtomicU64::default(),
+            keys,
             host,
             config,
         };
@@ -107,6 +116,7 @@ impl Agent {
             session,
             conversation,
             is_aside: false,
+            has_news: false,
             estimator: Estimator::load(&kit.host.data_dir, kit.config.chars_per_token),
             totals: Totals::default(),
             kit: kit.into(),
@@ -115,6 +125,7 @@ impl Agent {
 
     /// Starts a new session. The old one can still be resumed.
     pub fn clear(&mut self) {
+        self.offer_to_memory();
         // A fresh id is never refused.
         if let Ok(session) = self.kit.new_session(None) {
             (self.session, self.conversation) = (session, Conversation::default());
@@ -122,9 +133,35 @@ impl Agent {
         }
     }
 
-    /// Call this before the process exits.
-    pub async fn close(self) {
+    /// Call this before the process exits. Gives the last warnings.
+    pub async fn close(mut self) -> Vec<String> {
         self.estimator.save(&self.kit.host.data_dir);
+        self.offer_to_memory();
+        let Kit { memory, telemetry, keys, .. } = &*self.kit;
+        let ((), lost_traces) = tokio::join!(memory.drain(), telemetry.close());
+        memory
+            .take_problems()
+            .into_iter()
+            .chain(lost_traces)
+            .map(|warning| keys.redact(&muster_process::escapes::plain(&warning)))
+            .collect()
+    }
+
+    /// Whether closing will wait for a summary.
+    pub fn has_memory_to_save(&self) -> bool {
+        self.has_news && self.kit.memory.is_on()
+    }
+
+    /// For a front end that leaves stderr free.
+    pub fn log_to_stderr_if_verbose(&self) {
+        if self.kit.config.verbose {
+            self.kit.telemetry.echo_to_stderr();
+        }
+    }
+
+    /// For a front end to redact what the user typed.
+    pub fn keys(&self) -> Keys {
+        self.kit.keys.clone()
     }
 
     pub fn tokens(&self) -> Estimate {
@@ -195,8 +232,15 @@ impl Agent {
         Request { model: &self.model, system, tools, messages, max_tokens, extra: &config.extra }
     }
 
+    fn offer_to_memory(&mut self) {
+        if std::mem::take(&mut self.has_news) {
+            self.kit.memory.offer(&self.session.id, &self.model, self.conversation.messages());
+        }
+    }
+
     /// Adds a message to the history and to the session's file.
     pub(crate) fn keep(&mut self, message: Message) -> Result<(), Failure> {
+        self.has_news |= message.role == Role::Assistant;
         let appended = self.conversation.append(message.clone());
         appended.map_err(|fault| {
             FailureKind::Task.because(format!("The model's reply cannot be used: {fault}."))
@@ -215,6 +259,7 @@ impl Kit {
         let parts = [
             self.tools.protocol_prompt().unwrap_or_default(),
             self.config.instructions(&self.host),
+            self.memory.recall(),
         ];
         let mut tools = self.tools.definitions();
         tools.retain(|tool| self.policy.is_allowed(&tool.name));

@@ -11,10 +11,12 @@ pub mod events;
 mod face;
 mod failure;
 mod host;
+mod memory;
 pub mod model;
 pub mod permissions;
 mod prompt;
 mod run;
+mod telemetry;
 pub mod tools;
 
 pub use agent::{Agent, Beginning, Totals};
@@ -23,4 +25,5 @@ pub use face::{AskedCall, Decision, Face, Question};
 pub use failure::{Failure, FailureKind};
 pub use futures_util::future::BoxFuture;
 pub use host::Host;
+pub use muster_secrets::Keys;
 pub use tokio_util::sync::CancellationToken as Cancel;

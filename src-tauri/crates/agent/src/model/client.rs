@@ -111,8 +111,8 @@ impl Client {
                 Ok(reply) => return Ok(reply),
                 Err(error) => self.server.fit_to_show(error),
             };
-            let (status, request_id) = (error.status, error.request_id.as_deref());
-            tracing::warn!(attempt, status, request_id, kind = ?error.kind, "model request failed");
+            let (status, model_request_id) = (error.status, error.request_id.as_deref());
+            tracing::warn!(attempt, status, model_request_id, kind = ?error.kind, "model request failed");
             if !had_new_name && self.asks_for_new_name(&error) {
                 self.wants_completion_tokens.store(true, Ordering::Relaxed);
                 continue;

@@ -83,6 +83,23 @@ pub struct Usage {
     pub output_tokens: u64,
 }
 
+impl StopReason {
+    /// As Anthropic's API spells it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::EndTurn => "end_turn",
+            Self::StopSequence => "stop_sequence",
+            Self::ToolUse => "tool_use",
+            Self::MaxTokens => "max_tokens",
+            Self::PauseTurn => "pause_turn",
+            Self::Refusal { .. } => "refusal",
+            Self::ContextWindowExceeded => "model_context_window_exceeded",
+            Self::SchemaEnforcementFailed => "schema_enforcement_failed",
+            Self::Unknown(name) => name,
+        }
+    }
+}
+
 impl Message {
     pub fn user(text: impl Into<String>) -> Self {
         Self { role: Role::User, content: vec![Block::text(text)] }

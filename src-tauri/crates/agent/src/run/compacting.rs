@@ -25,7 +25,8 @@ impl Agent {
         let cut = compaction::cut(self.conversation.messages(), KEPT_MESSAGES, 0);
         let cut = cut
             .ok_or_else(|| FailureKind::Usage.because("There is not enough history to compact."))?;
-        self.compact_at(cut, 1, cancel, &Emitter::new(face, &self.kit)).await
+        let emitter = Emitter::traced(face, &self.kit, &self.session.id, "/compact");
+        self.compact_at(cut, 1, cancel, &emitter).await
     }
 
     /// Before each request.
@@ -112,7 +113,7 @@ impl Agent {
             max_rounds: MAX_ROUNDS,
             estimated_tokens_before,
         });
-        let outcome = self.swap_in_summary(cut, cancel).await;
+        let outcome = self.swap_in_summary(cut, cancel, emitter).await;
         emitter.emit(EventKind::CompactionDone {
             round,
             estimated_tokens_after: self.tokens().total,
@@ -123,7 +124,12 @@ impl Agent {
     }
 
     /// A failure leaves the history as it was.
-    async fn swap_in_summary(&mut self, cut: usize, cancel: &Cancel) -> Result<(), Failure> {
+    async fn swap_in_summary(
+        &mut self,
+        cut: usize,
+        cancel: &Cancel,
+        emitter: &Emitter<'_>,
+    ) -> Result<(), Failure> {
         let (messages, extra) = (self.conversation.snapshot(), Map::new());
         let mut most_chars = INPUT_CHARS;
         let reply = loop {
@@ -137,7 +143,7 @@ impl Agent {
                 extra: &extra,
                 ..self.request(&asked)
             };
-            match self.kit.client.complete(&request, cancel).await {
+            match emitter.generation(&request, self.kit.client.complete(&request, cancel)).await {
                 Err(error)
                     if error.kind == ErrorKind::ContextTooLong
                         && most_chars >= LEAST_INPUT_CHARS => {}

@@ -10,6 +10,8 @@ use serde_json::Value;
 use crate::Face;
 use crate::agent::Kit;
 use crate::events::{Event, EventKind};
+use crate::model::{ModelError, Reply, Request};
+use crate::telemetry::Trace;
 
 const INPUT_SUMMARY_CHARS: usize = 100;
 const OUTPUT_SUMMARY_CHARS: usize = 80;
@@ -21,6 +23,8 @@ const MASKED: &str = "Something that looks like a secret was masked in the outpu
 pub(crate) struct Emitter<'a> {
     pub face: &'a dyn Face,
     kit: Arc<Kit>,
+    /// `None` while history is replayed.
+    trace: Option<Trace>,
     streaming: Mutex<Option<Streaming>>,
     has_warned: AtomicBool,
 }
@@ -37,8 +41,25 @@ impl<'a> Emitter<'a> {
         Self {
             face,
             kit: kit.clone(),
+            trace: None,
             streaming: Mutex::default(),
             has_warned: AtomicBool::default(),
+        }
+    }
+
+    /// For a run, whose events are also logged and traced.
+    pub fn traced(face: &'a dyn Face, kit: &Arc<Kit>, session_id: &str, input: &str) -> Self {
+        Self { trace: Some(kit.telemetry.trace(session_id, input)), ..Self::new(face, kit) }
+    }
+
+    pub async fn generation(
+        &self,
+        request: &Request<'_>,
+        asking: impl Future<Output = Result<Reply, ModelError>>,
+    ) -> Result<Reply, ModelError> {
+        match &self.trace {
+            Some(trace) => trace.generation(request, asking).await,
+            None => asking.await,
         }
     }
 
@@ -167,6 +188,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn send(&self, kind: EventKind) {
+        self.trace.iter().for_each(|trace| trace.hear(&kind));
         let seq = self.kit.last_seq.fetch_add(1, Ordering::Relaxed) + 1;
         self.face.hear(&Event { kind, seq, ts: self.kit.host.now() });
     }

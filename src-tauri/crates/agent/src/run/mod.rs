@@ -32,7 +32,8 @@ impl Agent {
         face: &dyn Face,
     ) -> Result<(), Failure> {
         let (kit, cancel, turn) = (self.kit.clone(), cancel.child_token(), AtomicU32::new(0));
-        let emitter = Emitter::new(face, &kit);
+        let emitter = Emitter::traced(face, &kit, &self.session.id, input);
+        kit.memory.take_problems().iter().for_each(|problem| emitter.warn(problem));
         let after = |time: Option<Duration>| Instant::now().checked_add(time?);
         let mut deadline = after(kit.config.max_seconds.map(Duration::from_secs));
         let (mut beat, mut is_out_of_time) = (after(kit.config.heartbeat), false);

@@ -74,7 +74,9 @@ impl Agent {
             }
         };
         self.totals.turns += 1;
-        let reply = self.kit.client.reply(&self.request(&messages), cancel, &mut progress).await?;
+        let request = self.request(&messages);
+        let asking = self.kit.client.reply(&request, cancel, &mut progress);
+        let reply = emitter.generation(&request, asking).await?;
         let (header, usage) = (&self.session.header, reply.usage);
         self.estimator.observe(
             &self.model,

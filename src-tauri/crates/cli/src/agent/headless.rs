@@ -25,10 +25,11 @@ pub fn run(app: &App, host: &Host, arguments: &arguments::Agent, output: &mut Ou
         let (runtime, cancel) = (runtime()?, cancelled_by_signals()?);
         let _within = runtime.enter();
         let mut agent = open(app, host, arguments)?;
+        agent.log_to_stderr_if_verbose();
         agent.warnings().iter().for_each(|warning| output.warning(warning));
         let outcome = runtime.block_on(answer_each(&mut agent, prompts, &cancel, &printer));
         result.count(&agent);
-        runtime.block_on(agent.close());
+        runtime.block_on(agent.close()).iter().for_each(|warning| output.warning(warning));
         outcome
     });
     if let Err(failure) = &outcome {

@@ -3,6 +3,7 @@
 mod face;
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -56,7 +57,10 @@ pub async fn serve(app: App, options: Options, stop: Cancel) {
     while server.turns.join_next().await.is_some() {}
     for agent in server.sessions.into_values().filter_map(|session| Arc::into_inner(session.agent))
     {
-        agent.into_inner().close().await;
+        // The editor has left, or is about to.
+        for warning in agent.into_inner().close().await {
+            writeln!(std::io::stderr(), "warning: {warning}").ok();
+        }
     }
 }
 
@@ -106,6 +110,7 @@ impl Server {
         let host = self.app.agent_host(Path::new(text(params, "cwd")?)).map_err(failed)?;
         let agent = self.app.open_agent(host, &self.options.flags, beginning).map_err(failed)?;
         let (id, editor) = (agent.session_id().to_owned(), self.editor(&agent));
+        agent.log_to_stderr_if_verbose();
         agent.warnings().iter().for_each(|warning| editor.notice("warning", warning));
         if replays {
             agent.replay(&editor);
