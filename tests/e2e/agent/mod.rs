@@ -8,6 +8,8 @@ mod memory;
 mod permissions;
 mod sessions;
 mod telemetry;
+#[cfg(unix)]
+mod terminal;
 mod turns;
 
 use std::fs;

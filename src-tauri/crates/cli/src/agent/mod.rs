@@ -4,6 +4,7 @@ mod headless;
 mod manage;
 mod printer;
 mod result;
+mod tui;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -39,7 +40,8 @@ pub fn agent(
             None if is_headless(&arguments, &host, output) => {
                 Ok(headless::run(app, &host, &arguments, output))
             }
-            None => Err(usage("Give it a prompt with -p.")),
+            None => open(app, &host, &arguments)
+                .map(|agent| tui::run(agent, arguments.begin, &host, app.strings())),
         }
     });
     outcome.unwrap_or_else(|failure| report(&failure, output))
