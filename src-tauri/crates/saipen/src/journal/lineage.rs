@@ -88,8 +88,7 @@ fn parse(bytes: &[u8]) -> Option<String> {
     let ["---", field, "---"] = lines[..] else { return None };
     let lineage = field.strip_prefix("project_lineage:")?.trim();
     let digits = lineage.strip_prefix("lineage-")?;
-    let is_hex = digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-    (digits.len() == 32 && is_hex).then(|| lineage.to_owned())
+    crate::format::is_hex(digits, 32).then(|| lineage.to_owned())
 }
 
 fn lost(how: &str) -> Refusal {

@@ -23,6 +23,7 @@ pub(crate) use failures::Failures;
 pub(crate) use init::STYLE_OF_7_225;
 pub use init::{Setup, init};
 pub(crate) use operations::{seal, typed};
+pub(crate) use route::valve_wait;
 
 /// What a plan needs from outside the workspace.
 #[derive(Clone, Debug)]

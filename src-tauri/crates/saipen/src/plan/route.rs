@@ -82,7 +82,13 @@ pub(crate) fn tripped_valve(state: &State) -> Option<String> {
     let (waves, tickets) = (state.integer("goal_waves")?, state.integer("goal_tickets")?);
     let applies = state.text("execution_intent") == Some("goal")
         && state.text("safety_valve_mode") != Some("checkpoint");
-    let command = if state.major_version() == Some(8) { "cc" } else { "saipen goal" };
     (applies && (waves >= MAX_WAVES || tickets >= MAX_TICKETS))
-        .then(|| format!("WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"))
+        .then(|| valve_wait(state, waves, tickets))
+}
+
+pub(crate) fn valve_wait(state: &State, waves: i64, tickets: i64) -> String {
+    let command = if state.major_version() == Some(8) { "cc" } else { "saipen goal" };
+    format!(
+        "WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"
+    )
 }

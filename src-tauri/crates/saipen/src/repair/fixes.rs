@@ -127,10 +127,7 @@ fn state_the_intent(mending: &mut Mending<'_>, Finding { file, .. }: &Finding) -
 fn close_valve(mending: &mut Mending<'_>, Finding { file, .. }: &Finding) -> Edited {
     let state = mending.state(file)?;
     let [waves, tickets] = COUNTERS.map(|key| state.integer(key).unwrap_or(0).max(0));
-    let command = if state.major_version() == Some(8) { "cc" } else { "saipen goal" };
-    let wait = format!(
-        "WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"
-    );
+    let wait = crate::plan::valve_wait(state, waves, tickets);
     mending.set_text(file, "next_action", &wait)
 }
 

@@ -128,9 +128,7 @@ fn check_agent(
 
 fn is_registered(op_id: &str) -> bool {
     let digits = op_id.strip_prefix("ticket-").or_else(|| op_id.strip_prefix("claim-"));
-    digits.is_some_and(|digits| {
-        digits.len() == 32 && digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
-    })
+    digits.is_some_and(|digits| crate::format::is_hex(digits, 32))
 }
 
 fn check_board(before: &Workspace, after: &str, new_log: &str) -> Result<(), Refusal> {
