@@ -20,7 +20,7 @@ impl Desk {
     fn answer(&self, number: u32, answer: &str) -> Value {
         let asking = |run: &Value| run["questions"][0]["id"] == number;
         let mut run = wait_for("a question", || {
-            Some(self.muster(&["runs", "--json"]).json()[0].take()).filter(asking)
+            self.muster(&["runs", "--json"]).json().get(0).cloned().filter(asking)
         });
         self.muster(&["runs", "answer", run["id"].as_str().unwrap(), answer]);
         run["questions"][0].take()

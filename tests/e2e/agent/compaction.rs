@@ -85,7 +85,7 @@ fn a_server_that_finds_the_history_too_long_gets_a_shorter_one() {
     for refusal in too_long {
         let is_long = |request: &Value| request["messages"].as_array().unwrap().len() > 5;
         let desk =
-            reader(4, "Pages were read.", move |request| is_long(request).then(|| refusal.clone()));
+            reader(5, "Pages were read.", move |request| is_long(request).then(|| refusal.clone()));
         desk.events(&[], 0);
         assert_eq!(summaries(&desk).len(), 2);
     }

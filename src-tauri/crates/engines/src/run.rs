@@ -21,6 +21,8 @@ pub struct Run {
     pub access: Access,
     /// The start of it. The transcript has it whole.
     pub instruction: String,
+    /// Muster wrote the instruction, because none was given.
+    pub continues: bool,
     pub ticket: Option<String>,
     /// The run whose conversation this one continues.
     pub resumes: Option<String>,

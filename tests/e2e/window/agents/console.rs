@@ -76,6 +76,9 @@ fn a_turn_shows_as_messages_and_calls_and_can_be_resumed_repeated_and_exported()
     window.wait_for_text(ABOUT, "Resumed");
     let resumed = arguments(&claude, 2);
     assert!(resumed.contains("--resume s-1") && resumed.ends_with("Now the total"), "{resumed}");
+    window.click(&in_pane("earlier"));
+    window.wait_for("main[data-view=runs] [data-run-pane]");
+    window.wait_until_gone(&in_pane("earlier"));
 }
 
 #[test]

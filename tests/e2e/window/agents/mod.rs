@@ -2,6 +2,7 @@
 
 mod asking;
 mod autopilot;
+mod built_in;
 mod console;
 mod history;
 mod launching;

@@ -129,7 +129,12 @@
     <span>{MODES[run.mode].label}</span>
     {#if run.ticket}<span>{run.ticket}</span>{/if}
     {#if run.autopilot}<span>{t('autopilot')}</span>{/if}
-    {#if run.resumes}<span>{t('run-resumed')}</span>{/if}
+    {#if run.resumes}
+      {const earlier = $derived(run.resumes)}
+      <button class="link" data-action="earlier" onclick={() => navigation.openRun(earlier)}>
+        {t('run-resumed')}
+      </button>
+    {/if}
     <Figures {run} />
     {#if !isLive(run)}<span>{dateText(Date.parse(run.started))}</span>{/if}
   </p>

@@ -20,6 +20,8 @@ export function resume(run: Run, message: string): Promise<void> {
 
 /** An instruction that was not kept exactly is never run: the form opens on what there is. */
 export async function runAgain(run: Run): Promise<void> {
+  // What was written from the project's state then is out of date now.
+  if (run.continues) return start(run.root, { ...like(run, ''), resume: run.resumes });
   const { text, isWhole } = await instructionOf(run);
   if (isWhole && !text.includes(MASK))
     return start(run.root, { ...like(run, text), resume: run.resumes });

@@ -187,6 +187,7 @@ impl App {
             mode,
             access,
             instruction,
+            continues: launch.instruction.trim().is_empty(),
             ticket: launch.ticket.clone(),
             resumes: launch.resume.clone(),
             autopilot: false,

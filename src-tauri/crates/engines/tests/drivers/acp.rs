@@ -49,7 +49,8 @@ fn updates_are_merged_into_one_call_and_one_result() {
     let filled = json!({"toolCallId": "c", "rawInput": {"path": "a"}, "content": [diff]});
     assert_eq!(client.update("tool_call_update", filled), ["Call c edit [a]"]);
     let done = json!({"toolCallId": "c", "status": "completed", "content": null});
-    assert_eq!(client.update("tool_call_update", done.clone()), ["Result c Ok a\n-2\n+b"]);
+    let result = "Result c Ok --- a\n+++ a\n@@ -1,3 +1,3 @@\n 1\n-2\n+b\n 3\n";
+    assert_eq!(client.update("tool_call_update", done.clone()), [result]);
     assert_eq!(client.update("tool_call_update", done), [""; 0]);
 }
 

@@ -70,7 +70,8 @@ proptest! {
     #[test]
     fn text_survives_every_headless_driver(text in "[{}\n\"a: é]{0,60}", size in 1..9usize) {
         let expected = Vec::from_iter((!text.is_empty()).then(|| format!("Stdout {text}")));
-        for engine in ENGINES.iter().filter(|it| !it.levels(Mode::Headless).is_empty()) {
+        // The built-in agent speaks ACP in every mode.
+        for engine in ENGINES.iter().filter(|it| !it.is_built_in() && !it.levels(Mode::Headless).is_empty()) {
             prop_assert_eq!(&read_pieces(engine.id, text.as_bytes().chunks(size)), &expected);
         }
     }

@@ -25,6 +25,7 @@ fn a_prompt_is_never_where_a_flag_could_be() {
         for mode in [Mode::Headless, Mode::Terminal] {
             let invocation = start(engine.id, mode, AWKWARD).unwrap();
             match &invocation.arguments[..] {
+                [first, rest @ ..] if first == "acp" => assert!(!rest.concat().contains(AWKWARD)),
                 _ if invocation.typed.is_some() => assert_eq!(invocation.typed.unwrap(), AWKWARD),
                 _ if invocation.has_input => {
                     assert_eq!(sent(invocation), [&format!("Send {AWKWARD}"), "CloseInput"]);
