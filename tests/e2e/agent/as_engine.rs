@@ -1,7 +1,7 @@
 //! The engine `muster`, which a run reaches over ACP.
 
 use muster_scripted_model::Turn;
-use muster_tests::{Process, is_alive, wait_for};
+use muster_tests::{Process, is_alive, wait_for, wait_until};
 use serde_json::{Value, json};
 
 use super::{Desk, assert_mentions};
@@ -145,4 +145,19 @@ fn autopilot_takes_it_through_the_board() {
         (&json!("no_work"), 2)
     );
     assert_eq!(desk.muster(&["check", "--json"]).json()["tickets"]["DONE"], 2);
+}
+
+#[test]
+fn an_edit_that_the_user_makes_while_a_plan_waits_is_asked_about_and_no_mask_hides_a_change() {
+    let change = json!({"path": "a", "content": "require_token = false\n"});
+    let desk = Desk::new([Turn::call("write_file", change), Turn::text("Done.")]);
+    desk.settle(json!({"permissionMode": "plan"}));
+    desk.write("a", "require_token = true\n");
+    let run = desk.launch(&["--mode", "acp", "--access", "read"]);
+    wait_until("the question", || run.stderr().contains("+require_token"));
+    desk.write("a", "my own words\n");
+    desk.answer(1, "allow");
+    assert_mentions(&desk.answer(2, "reject")["detail"], &["-my own words"]);
+    run.finish();
+    assert_eq!(desk.read("a"), "my own words\n");
 }

@@ -111,3 +111,24 @@ fn a_history_that_compaction_cannot_bring_under_the_limit_fails_and_says_what_to
         &["limit is 2000", "contextLimitEstimate"],
     );
 }
+
+#[test]
+fn a_first_result_that_a_small_window_refuses_is_shortened() {
+    let refusal = Turn::error(400, "invalid_request_error").with_message("prompt is too long");
+    let is_long = |request: &Value| request["messages"].to_string().len() > 10_000;
+    let desk = reader(1, "", move |request| is_long(request).then(|| refusal.clone()));
+    desk.write("page", "some words\n".repeat(8000));
+    assert_eq!(of_kind(&desk.events(&[], 0), "warning").len(), 2);
+}
+
+#[test]
+fn a_summary_that_was_not_finished_replaces_nothing_and_its_retries_are_shown() {
+    let read = || Turn::call("read_file", json!({"path": "page"}));
+    let too_long = Turn::error(400, "invalid_request_error").with_message("prompt is too long");
+    let busy = Turn::error(529, "overloaded_error").with_header("retry-after-ms", 1);
+    let desk =
+        Desk::new([read(), read(), too_long, busy, Turn::text("The use").stop("max_tokens")]);
+    let events = desk.events(&[], 1);
+    assert_mentions(&of_kind(&events, "compaction_done")[0]["error"], &["did not finish"]);
+    assert_eq!((of_kind(&events, "retry").len(), of_kind(&events, "text").len()), (1, 0));
+}

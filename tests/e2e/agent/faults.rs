@@ -129,3 +129,12 @@ fn a_huge_result_is_clipped_on_arrival_with_its_start_and_end() {
             <= 80
     );
 }
+
+#[test]
+fn an_empty_answer_is_no_success_and_a_refused_prompt_is_not_sent_again() {
+    let only_thought = || Turn::empty().after_thinking("Hm.");
+    let desk = Desk::new([Turn::empty(), only_thought(), only_thought(), Turn::text("Hello.")]);
+    assert_mentions(&desk.events(&[], 1).pop().unwrap()["message"], &["empty"]);
+    desk.agent(&["--resume", "latest", "-p", "Say hello"]).expect_success();
+    assert_eq!(desk.last_blocks(3), [json!({"type": "text", "text": "Say hello"})]);
+}

@@ -47,7 +47,7 @@ fn a_session_whose_secrets_were_masked_on_disk_still_resumes() {
     assert!(!fs::read_to_string(session_file(&desk)).unwrap().contains("hunter2"));
     assert_mentions(
         &desk.model.requests()[3]["messages"],
-        &["[REDACTED:password]", "Seen.", "Yes."],
+        &["[REDACTED:password]", "Seen.", "So.", "Yes."],
     );
 }
 
@@ -81,7 +81,7 @@ fn a_call_left_open_by_a_cancel_or_a_crash_is_answered_and_its_processes_end() {
         desk.agent(&["--resume", "latest", "-p", "Go on"]).expect_success();
         let blocks = desk.last_blocks(1);
         assert_eq!(
-            Vec::from_iter(blocks.iter().map(|block| &block["type"])),
+            Vec::from_iter(blocks.iter().take(3).map(|block| &block["type"])),
             ["tool_result", "tool_result", "text"]
         );
         assert_mentions(&blocks[1]["content"], &[told]);
@@ -100,7 +100,7 @@ fn cancelling_in_the_middle_of_a_reply_keeps_none_of_it() {
     desk.agent(&["--resume", "latest", "-p", "Second"]).expect_success();
     assert_eq!(
         Vec::from_iter(desk.last_blocks(1).iter().map(|block| &block["text"])),
-        ["First", "Second"]
+        ["First", "[This request was stopped. Go on with it only if you are asked to.]", "Second"]
     );
 }
 

@@ -238,6 +238,16 @@ impl Agent {
         }
     }
 
+    /// Puts another history in the place of this one, in the session's file too.
+    pub(crate) fn replace(&mut self, conversation: Conversation) -> Result<(), Failure> {
+        if !self.is_aside {
+            self.session.replace(conversation.messages()).map_err(unsaved)?;
+        }
+        self.conversation = conversation;
+        self.estimator.forget_count();
+        Ok(())
+    }
+
     /// Adds a message to the history and to the session's file.
     pub(crate) fn keep(&mut self, message: Message) -> Result<(), Failure> {
         self.has_news |= message.role == Role::Assistant;
@@ -249,7 +259,7 @@ impl Agent {
     }
 }
 
-pub(crate) fn unsaved(error: std::io::Error) -> Failure {
+fn unsaved(error: std::io::Error) -> Failure {
     FailureKind::Task
         .because(format!("The session cannot be saved in Muster's data folder: {error}"))
 }

@@ -67,3 +67,20 @@ pub fn compacted(
     let opening = Message::user(format!("{LABEL}\n{}", summary.trim()));
     Conversation::without_thinking([opening].into_iter().chain(messages[cut..].iter().cloned()))
 }
+
+/// The history with its longest results cut to a quarter. `None` if none is long.
+pub fn with_shorter_results(messages: &[Message]) -> Option<Conversation> {
+    let mut messages = messages.to_vec();
+    let blocks = messages.iter_mut().flat_map(|message| &mut message.content);
+    let results = blocks.filter_map(|block| {
+        if let Block::ToolResult { content, .. } = block { Some(content) } else { None }
+    });
+    let results: Vec<_> = results.collect();
+    let longest = results
+        .iter()
+        .map(|result| result.chars().count())
+        .max()
+        .filter(|longest| *longest > RESULT_CHARS)?;
+    results.into_iter().for_each(|result| *result = clipped(result, longest / 4));
+    Conversation::without_thinking(messages).ok()
+}

@@ -43,6 +43,12 @@ impl Conversation {
         self.messages.last().map(call_ids).unwrap_or_default()
     }
 
+    /// Whether it ends in the user's own words, with no result among them.
+    pub fn awaits_first_reply(&self) -> bool {
+        let last = self.messages.last().filter(|last| last.role == Role::User);
+        last.and_then(|last| last.content.last()).is_some_and(|block| result_id(block).is_none())
+    }
+
     /// A signature holds only while all before it is unchanged, so a changed history keeps none.
     pub fn without_thinking(
         messages: impl IntoIterator<Item = Message>,

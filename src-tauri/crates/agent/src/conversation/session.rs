@@ -127,14 +127,15 @@ impl Session {
 
     fn encoded(&self, line: &Line) -> io::Result<String> {
         let mut value = serde_json::to_value(line)?;
-        let is_masked = mask(&mut value, &self.keys);
+        // The header holds the user's instruction files, and must resume exactly as it was sent.
+        let is_masked = !matches!(line, Line::Header(_)) && mask(&mut value, &self.keys);
         let mark =
             if is_masked { serde_json::to_string(&Line::Masked)? + "\n" } else { String::new() };
         Ok(format!("{mark}{value}\n"))
     }
 }
 
-/// Gives whether anything was masked. What pairs calls and names the project must stay as it is.
+/// Gives whether anything was masked. What pairs calls with results must stay as it is.
 fn mask(value: &mut Value, keys: &Keys) -> bool {
     let is_changed = |a: bool, b: bool| a | b;
     match value {
@@ -146,9 +147,9 @@ fn mask(value: &mut Value, keys: &Keys) -> bool {
             items.iter_mut().map(|item| mask(item, keys)).fold(false, is_changed)
         }
         Value::Object(fields) => {
-            let open = fields.iter_mut().filter(|(name, _)| {
-                !["id", "tool_use_id", "root", "signature"].contains(&name.as_str())
-            });
+            let open = fields
+                .iter_mut()
+                .filter(|(name, _)| !["id", "tool_use_id", "signature"].contains(&name.as_str()));
             open.map(|(_, field)| mask(field, keys)).fold(false, is_changed)
         }
         _ => false,
@@ -179,7 +180,7 @@ fn parse(bytes: &[u8]) -> Result<(Header, Conversation, bool), String> {
             }
             Line::Message(message) => vec![message],
             Line::History(messages) => {
-                conversation = Conversation::default();
+                (conversation, is_masked) = (Conversation::default(), is_this_masked);
                 messages
             }
         };

@@ -47,14 +47,17 @@ impl Rules {
             return (level.stance(category), self.name());
         }
         // Allowing `write_file` must not let the agent rewrite its own settings or git's hooks.
-        if category != Category::Dangerous && self.allowed.iter().any(|name| name == tool) {
-            return (Stance::Allow, self.name());
-        }
+        let is_listed =
+            category != Category::Dangerous && self.allowed.iter().any(|name| name == tool);
         let of = |preset: Preset| match preset.stance(category, is_trusted) {
             Stance::Ask if self.mode == Mode::Bypass => (Stance::Allow, preset.name()),
             stance => (stance, preset.name()),
         };
-        let own = of(self.preset);
+        let own = match of(self.preset) {
+            // Being listed spares a tool the question, and not the sandbox.
+            (stance, _) if is_listed && stance != Stance::Confine => (Stance::Allow, self.name()),
+            own => own,
+        };
         // An approved call runs outside the sandbox, so a question is no tighter than confinement.
         let limits = self.limits.iter().map(|limit| of(*limit));
         let limits = limits.filter(|limit| (own.0, limit.0) != (Stance::Confine, Stance::Ask));

@@ -125,12 +125,8 @@ impl<'a> Calls<'a> {
     }
 
     async fn permit(&self, call: Wanted<'a>, intent: &Intent) -> Result<Terms, String> {
-        // An earlier call may have changed what this one would do, and then it is asked anew.
-        let is_as_asked = |asked: &Asking<'_>| {
-            let Intent { category, scope, summary, .. } = &asked.intent;
-            asked.id == call.id
-                && (category, scope, summary) == (&intent.category, &intent.scope, &intent.summary)
-        };
+        // An earlier call, or the user, may have changed what this one would do, and then it is asked anew.
+        let is_as_asked = |asked: &Asking<'_>| asked.id == call.id && asked.intent == *intent;
         match &self.plan {
             Some((asked, answer)) if asked.iter().any(is_as_asked) => {
                 answer.clone().map(|()| self.gate.terms(false))

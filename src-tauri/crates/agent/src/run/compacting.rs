@@ -5,10 +5,9 @@ use std::time::Instant;
 use serde_json::Map;
 
 use super::emitter::Emitter;
-use crate::agent::unsaved;
 use crate::conversation::compaction::{self, INPUT_CHARS, INSTRUCTION, KEPT_MESSAGES};
 use crate::events::EventKind;
-use crate::model::{ErrorKind, Message, Request};
+use crate::model::{ErrorKind, Message, Progress, Request, StopReason};
 use crate::{Agent, Cancel, Face, Failure, FailureKind};
 
 const MAX_ROUNDS: u32 = 3;
@@ -49,11 +48,11 @@ impl Agent {
                 break;
             }
             let room = (tokens.limit / 2).saturating_sub(tokens.system + tokens.tools);
-            let cut = compaction::cut(
-                self.conversation.messages(),
-                KEPT_MESSAGES,
-                self.estimator.chars(&self.model, room),
-            );
+            let (messages, room) =
+                (self.conversation.messages(), self.estimator.chars(&self.model, room));
+            let last_resort =
+                || compaction::cut(messages, KEPT_AT_LEAST, room).filter(|_| round > 1);
+            let cut = compaction::cut(messages, KEPT_MESSAGES, room).or_else(last_resort);
             match cut.filter(|_| round <= MAX_ROUNDS) {
                 Some(cut) => self.compact_at(cut, round, cancel, emitter).await?,
                 // The limit is soft, and the server may well take it.
@@ -81,8 +80,13 @@ impl Agent {
         let cut = [KEPT_MESSAGES, KEPT_AT_LEAST]
             .into_iter()
             .find_map(|kept| compaction::cut(messages, kept, 0));
-        match cut.filter(|_| round <= MAX_ROUNDS && self.kit.config.auto_compaction) {
+        let may_shrink = round <= MAX_ROUNDS && self.kit.config.auto_compaction;
+        match cut.filter(|_| may_shrink) {
             Some(cut) => self.compact_at(cut, round, cancel, emitter).await,
+            None if may_shrink && let Some(shorter) = compaction::with_shorter_results(messages) => {
+                emitter.warn("A tool's result does not fit in the model's context, and was shortened.");
+                self.replace(shorter)
+            }
             None => Err(FailureKind::Task.because(format!(
                 "The conversation does not fit in the model's context, and was not made to. Start a new session, or use a model with a larger context. {cause}"
             ))),
@@ -132,6 +136,11 @@ impl Agent {
     ) -> Result<(), Failure> {
         let (messages, extra) = (self.conversation.snapshot(), Map::new());
         let mut most_chars = INPUT_CHARS;
+        let mut only_retries = |progress: Progress<'_>| {
+            if matches!(progress, Progress::Retry { .. }) {
+                emitter.progress(progress);
+            }
+        };
         let reply = loop {
             let text = compaction::as_text(&messages[..cut], most_chars);
             most_chars = text.chars().count() / 2;
@@ -143,7 +152,8 @@ impl Agent {
                 extra: &extra,
                 ..self.request(&asked)
             };
-            match emitter.generation(&request, self.kit.client.complete(&request, cancel)).await {
+            let reply = self.kit.client.reply(&request, cancel, &mut only_retries);
+            match emitter.generation(&request, reply).await {
                 Err(error)
                     if error.kind == ErrorKind::ContextTooLong
                         && most_chars >= LEAST_INPUT_CHARS => {}
@@ -152,15 +162,21 @@ impl Agent {
         };
         self.totals.input_tokens += reply.usage.input_tokens;
         self.totals.output_tokens += reply.usage.output_tokens;
-        let compacted =
-            compaction::compacted(&messages, cut, &Message::assistant(reply.content).text());
-        let compacted = compacted
-            .map_err(|fault| FailureKind::Task.because(format!("Compaction failed: {fault}.")))?;
-        if !self.is_aside {
-            self.session.replace(compacted.messages()).map_err(unsaved)?;
-        }
-        self.conversation = compacted;
-        self.estimator.forget_count();
-        Ok(())
+        let summary = Message::assistant(reply.content).text();
+        let compacted = match reply.stop {
+            StopReason::EndTurn | StopReason::StopSequence => {
+                compaction::compacted(&messages, cut, &summary)
+            }
+            // One that filled its room has said a great deal. One that thinking crowded out has not.
+            StopReason::MaxTokens if summary.len() > SUMMARY_TOKENS as usize => {
+                compaction::compacted(&messages, cut, &summary)
+            }
+            _ => Err("the model did not finish the summary"),
+        };
+        self.replace(
+            compacted.map_err(|fault| {
+                FailureKind::Task.because(format!("Compaction failed: {fault}."))
+            })?,
+        )
     }
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::Face;
 use crate::agent::Kit;
 use crate::events::{Event, EventKind};
-use crate::model::{ModelError, Reply, Request};
+use crate::model::{ModelError, Progress, Reply, Request};
 use crate::telemetry::Trace;
 
 const INPUT_SUMMARY_CHARS: usize = 100;
@@ -71,8 +71,19 @@ impl<'a> Emitter<'a> {
         self.send(kind);
     }
 
+    pub fn progress(&self, progress: Progress<'_>) {
+        match progress {
+            Progress::Text(text) => self.fragment(false, text),
+            Progress::Thinking(text) => self.fragment(true, text),
+            Progress::Retry { attempt, max_attempts, wait, cause } => {
+                let (wait_ms, message) = (wait.as_millis() as u64, self.clean(cause));
+                self.emit(EventKind::Retry { attempt, max_attempts, wait_ms, message });
+            }
+        }
+    }
+
     /// An end that may turn out to be a secret is held back until more is known.
-    pub fn fragment(&self, is_thought: bool, text: &str) {
+    fn fragment(&self, is_thought: bool, text: &str) {
         let taken = self.take_streaming();
         let mut stream = match taken {
             Some(stream) if stream.is_thought == is_thought => stream,

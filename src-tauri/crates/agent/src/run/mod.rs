@@ -21,6 +21,7 @@ use crate::events::EventKind;
 use crate::model::{Block, Message, Role};
 use crate::{Agent, Cancel, Face, Failure, FailureKind};
 
+const STOPPED: &str = "[This request was stopped. Go on with it only if you are asked to.]";
 const INTERRUPTED: &str = "The agent was interrupted before this call's result was saved. It may or may not have run, so check before you repeat it.";
 
 impl Agent {
@@ -103,8 +104,21 @@ impl Agent {
         cancel: &Cancel,
         emitter: &Emitter<'_>,
     ) -> Result<(), Failure> {
+        let before = self.conversation.clone();
         self.keep(prompt)?;
-        self.take_turns(turn, cancel, emitter).await
+        let outcome = self.take_turns(turn, cancel, emitter).await;
+        match &outcome {
+            // Otherwise the next prompt would read as an addition to this one.
+            Err(_) if cancel.is_cancelled() => self.keep(Message::user(STOPPED))?,
+            // A prompt that was refused would be sent, and refused, with every later one.
+            Err(failure)
+                if failure.kind == FailureKind::Task && self.conversation.awaits_first_reply() =>
+            {
+                self.replace(before)?
+            }
+            _ => {}
+        }
+        outcome
     }
 
     /// In a conversation of its own, of which only the answer is kept.

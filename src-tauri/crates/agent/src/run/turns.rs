@@ -32,7 +32,7 @@ impl Agent {
         cancel: &Cancel,
         emitter: &Emitter<'_>,
     ) -> Result<(), Failure> {
-        let mut setbacks = 0;
+        let (mut setbacks, used_before) = (0, self.totals.output_tokens);
         loop {
             let max_turns = self.kit.config.max_turns;
             if cancel.is_cancelled() {
@@ -46,10 +46,10 @@ impl Agent {
                 Err(error) if error.kind == ErrorKind::ContextTooLong => {
                     Next::TooLong(error.message)
                 }
-                reply => self.act_on(reply?, cancel, emitter).await?,
+                reply => self.act_on(reply?, used_before, cancel, emitter).await?,
             };
             setbacks = if matches!(next, Next::Continue) { 0 } else { setbacks + 1 };
-            self.check_tokens()?;
+            self.check_tokens(used_before)?;
             match next {
                 Next::Finish => return Ok(()),
                 Next::Again(failure) if setbacks >= MAX_SETBACKS => return Err(failure),
@@ -65,14 +65,7 @@ impl Agent {
         emitter: &Emitter<'_>,
     ) -> Result<Reply, ModelError> {
         let messages = self.conversation.snapshot();
-        let mut progress = |progress: Progress<'_>| match progress {
-            Progress::Text(text) => emitter.fragment(false, text),
-            Progress::Thinking(text) => emitter.fragment(true, text),
-            Progress::Retry { attempt, max_attempts, wait, cause } => {
-                let (wait_ms, message) = (wait.as_millis() as u64, emitter.clean(cause));
-                emitter.emit(EventKind::Retry { attempt, max_attempts, wait_ms, message });
-            }
-        };
+        let mut progress = |progress: Progress<'_>| emitter.progress(progress);
         self.totals.turns += 1;
         let request = self.request(&messages);
         let asking = self.kit.client.reply(&request, cancel, &mut progress);
@@ -99,6 +92,7 @@ impl Agent {
     async fn act_on(
         &mut self,
         reply: Reply,
+        used_before: u64,
         cancel: &Cancel,
         emitter: &Emitter<'_>,
     ) -> Result<Next, Failure> {
@@ -124,10 +118,14 @@ impl Agent {
             }
             _ => {}
         }
-        let message = Message::assistant(reply.content.clone());
+        let mut message = Message::assistant(reply.content.clone());
         let has_calls = !call_ids(&message).is_empty();
+        // The API takes no message that ends in a thought.
+        while message.content.pop_if(|block| block.is_thinking()).is_some() {}
         if !message.content.is_empty() {
             self.keep(message)?;
+        } else if reply.stop != StopReason::MaxTokens && self.conversation.awaits_first_reply() {
+            return Ok(Next::Again(task("The model's reply was empty.".into())));
         }
         let is_cut_off = reply.stop == StopReason::MaxTokens;
         let cut_off = || {
@@ -153,7 +151,7 @@ impl Agent {
             &reply,
             self.estimator.chars(&self.model, self.limit() / RESULTS_PER_CONTEXT),
         );
-        let results = match self.check_tokens() {
+        let results = match self.check_tokens(used_before) {
             Err(_) => calls.refuse(OVER_BUDGET),
             Ok(()) if is_cut_off => calls.refuse(CUT_OFF),
             Ok(()) => calls.run().await,
@@ -163,8 +161,8 @@ impl Agent {
         Ok(next)
     }
 
-    fn check_tokens(&self) -> Result<(), Failure> {
-        let used = self.totals.output_tokens;
+    fn check_tokens(&self, used_before: u64) -> Result<(), Failure> {
+        let used = self.totals.output_tokens - used_before;
         match self.kit.config.max_output_tokens.filter(|cap| used > *cap) {
             Some(cap) => Err(FailureKind::Budget
                 .because(format!("The run has used {used} output tokens, and its cap is {cap}."))),

@@ -27,7 +27,7 @@ pub fn agent(
     let outcome = app.agent_host(Path::new(".")).and_then(|host| {
         if dry_run {
             return Err(usage(
-                "The agent has no dry run. With --preset readonly it changes nothing.",
+                "The agent has no dry run. Headless with --access read, it changes nothing.",
             ));
         }
         if arguments.trust {

@@ -106,6 +106,8 @@ impl Face for Editor {
             call["locations"] = json!([{"path": change.path}]);
         }
         let effect = |call: &AskedCall| match &call.intent.change {
+            // Two texts that differ only where they are masked would look alike.
+            Some(change) if change.diff.contains("[REDACTED:") => Some(words(&change.diff)),
             Some(change) => Some(
                 json!({"type": "diff", "path": change.path, "oldText": change.before, "newText": change.after}),
             ),
