@@ -71,6 +71,7 @@ cli-no-such-answer = The answers are allow, reject, or one of: { $offered }
 cli-usage = Tokens: { $input } in, { $output } out. Cost: { $cost }.
 cli-unknown = unknown
 cli-needs-trust = The engine works only in folders that you trust. If you trust this one's settings, run it again with --trust.
+cli-autopilot-on = Autopilot is on. It starts the agent when a place is free.
 cli-paused = The engine is at a usage limit. Autopilot resumes at { $until }.
 
 cli-agent-commands-there = The starter commands are already there.

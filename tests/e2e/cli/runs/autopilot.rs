@@ -207,3 +207,38 @@ fn stopping_its_run_turns_it_off() {
     assert_halt(&pilot.finish().expect_code(1).json(), "stopped", &["killed"]);
     assert_eq!(shop.muster(&["inbox", "--json"]).json(), json!([]));
 }
+
+#[test]
+fn stop_all_also_stops_what_waits_in_another_process() {
+    let shop = Shop::new();
+    shop.sandbox.configure(json!({"autopilot_parallel": 1}));
+    let claude = shop.sandbox.install_agent("claude", json!(["hang"]));
+    let first = shop.start(&["run", "claude-code", "--autopilot"]);
+    wait_until("an agent", || claude.calls().len() == 1);
+    let mill = shop.sandbox.workspace("mill");
+    let mut command = shop.sandbox.command(&shop.sandbox.binaries().cli);
+    let second = Process::start(command.current_dir(mill.root()).args([
+        "run",
+        "claude-code",
+        "--autopilot",
+    ]));
+    wait_until("the second to queue", || second.stderr().contains("Autopilot is on"));
+    shop.muster(&["runs", "stop", "--all"]).expect_success();
+    for pilot in [first, second] {
+        assert_has(&pilot.finish().expect_code(1).stdout, &["Autopilot was turned off."]);
+    }
+    assert_eq!(claude.calls().len(), 1);
+}
+
+#[test]
+fn a_test_that_prints_429_is_no_usage_limit() {
+    let shop = Shop::new();
+    let flags = [
+        "run",
+        "generic-cli",
+        "echo 'expected status 429, got 200'; exit 1",
+        "--autopilot",
+        "--json",
+    ];
+    assert_halt(&shop.muster(&flags).json(), "no_progress", &["failed"; 2]);
+}

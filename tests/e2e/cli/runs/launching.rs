@@ -193,6 +193,8 @@ fn a_dry_run_shows_the_command_and_starts_nothing() {
     let preview =
         shop.muster(&["run", "claude-code", "--dry-run", "--trust"]).expect_success().stdout;
     assert_has(&preview, &["--permission-mode acceptEdits", "> T-1: Add the basket page"]);
+    let secret = shop.muster(&["run", "claude-code", "use password=hunter22", "--dry-run"]);
+    assert!(!secret.expect_success().stdout.contains("hunter22"));
     assert!(claude.calls().is_empty() && !shop.sandbox.data_dir().join("runs").exists());
     assert_eq!(shop.sandbox.settings()["trusted_roots"], Value::Null);
 }

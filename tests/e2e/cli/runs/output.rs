@@ -19,7 +19,7 @@ fn output_streams_while_the_agent_runs_and_each_stream_keeps_to_itself() {
     fs::write(shop.project.root().join("go"), "").unwrap();
 
     let finished = run.finish().expect_code(1);
-    assert_eq!(finished.stdout, "Continue? \n");
+    assert_eq!(finished.stdout, "Continue? ");
     assert_has(&finished.stderr, &["Failed. It exited with code 3: a warning"]);
     let run = shop.latest();
     assert_eq!(
@@ -35,7 +35,7 @@ fn invalid_bytes_and_escape_sequences_become_harmless_text() {
         .shell(r"printf 'a\377b\033[31mred\033[0m\033]0;title\007\000\037j{}\r\nlast'")
         .expect_success()
         .stdout;
-    assert_eq!(printed, "a\u{fffd}bredj{}\nlast\n");
+    assert_eq!(printed, "a\u{fffd}bredj{}\nlast");
     assert_has(&shop.transcript(), &[&printed]);
 }
 
@@ -130,4 +130,38 @@ fn secrets_are_masked_before_anything_is_stored_or_shown() {
     let stored: String = files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect();
     let everything = [stored, transcript, finished.stdout, finished.stderr].concat();
     assert!(secrets.iter().all(|secret| !everything.contains(&secret[4..12])), "{everything}");
+}
+
+#[test]
+fn a_line_of_stdout_stays_whole_when_stderr_comes_between_its_pieces() {
+    let shop = Shop::new();
+    let script = json!([{"out": "{\"a\": \"hel"}, {"await": "one"}, {"err": "warn"}, {"await": "two"}, {"out": "lo\"}\n"}, {"err": "ing\n"}]);
+    shop.sandbox.install_agent("worker", script);
+    let run = shop.start(&["run", "generic-cli", "worker"]);
+    for (printed, next) in [("hel", "one"), ("warn", "two")] {
+        wait_until(printed, || (run.stdout() + &run.stderr()).contains(printed));
+        fs::write(shop.project.root().join(next), "").unwrap();
+    }
+    let finished = run.finish().expect_success();
+    assert_eq!(finished.json(), json!({"a": "hello"}));
+    assert_has(&finished.stderr, &["\nwarning\n"]);
+}
+
+#[test]
+fn a_signal_ends_it_though_nobody_reads_its_output() {
+    let shop = Shop::new();
+    shop.sandbox
+        .install_agent("worker", json!([{"flood": 100_000}, {"write": ["flooded", ""]}, "hang"]));
+    let mut run = shop
+        .command(&["run", "generic-cli", "worker"])
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    wait_until("a flood", || shop.project.root().join("flooded").exists());
+    std::process::Command::new("kill").arg(run.id().to_string()).status().unwrap();
+    wait_until("it to exit", || run.try_wait().unwrap().is_some());
+    assert_eq!(
+        (run.wait().unwrap().code(), &shop.latest()["outcome"]),
+        (Some(1), &json!("killed"))
+    );
 }

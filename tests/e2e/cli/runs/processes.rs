@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::{Shop, assert_has, text};
 
-/// A grandchild that ignores the polite signals, and a process that has left the family.
+/// A grandchild that ignores the polite signals and has cleared its environment, and a process that has left the family.
 const STUBBORN: &str = r#"
-    ( /bin/sh -c 'trap "" TERM INT HUP; echo $$ > deaf; while :; do /bin/sleep 1; done' & wait ) &
+    ( /usr/bin/env -i /bin/sh -c 'trap "" TERM INT HUP; echo $$ > deaf; while :; do /bin/sleep 1; done' & wait ) &
     ( /usr/bin/setsid /bin/sh -c 'echo $$ > detached; exec /bin/sleep 600' & )
     trap 'echo asked politely; exit 0' TERM
     echo $$ > leader; echo started; wait"#;
@@ -76,6 +76,10 @@ fn what_an_agent_leaves_in_the_background_does_not_hold_its_run_open() {
     let shop = Shop::new();
     shop.shell("/bin/sleep 600 & echo $! > left").expect_success();
     assert!(!is_alive(shop.id_in("left")));
+    // `timeout` takes a process group of its own, as a job does.
+    let job = "/usr/bin/timeout 600 /bin/sh -c 'echo $$ > job; exec /bin/sleep 600' & until [ -s job ]; do :; done";
+    shop.shell(job).expect_success();
+    assert!(!is_alive(shop.id_in("job")));
     shop.shell("kill -s SEGV $$").expect_code(1);
     assert_has(text(&shop.latest()["reason"]), &["signal"]);
 }

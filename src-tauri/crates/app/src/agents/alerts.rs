@@ -11,7 +11,9 @@ impl App {
         let was_asking = before.is_some_and(|before| !before.questions.is_empty());
         let had_ended = before.is_some_and(|before| !before.is_running());
         let (id, body) = match run.questions.first() {
-            Some(question) if !was_asking => ("alert-asks", question.title.clone()),
+            Some(question) if !was_asking => {
+                ("alert-asks", muster_secrets::redact(&question.title))
+            }
             None if !run.is_running() && !run.seen && !had_ended => {
                 ("alert-ended", self.describe_outcome(run))
             }

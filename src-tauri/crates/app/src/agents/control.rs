@@ -1,11 +1,12 @@
 //! Stopping a run and giving it input, whichever process owns it.
 
-use std::thread;
+use std::path::PathBuf;
+use std::{fs, thread};
 
 use super::{Input, Live};
 use crate::{ApiError, App, ErrorCode, Result, lock};
 
-const BY_THE_USER: &str = "You stopped it.";
+pub(super) const BY_THE_USER: &str = "You stopped it.";
 
 impl App {
     /// Returns once every process of the run has ended.
@@ -25,16 +26,28 @@ impl App {
         }
     }
 
-    /// Every run of every process, and this process's autopilot.
+    /// Every run and every autopilot, of every process.
     pub fn stop_all_runs(&self) -> Result<()> {
         self.turn_autopilot_off(None);
         let Some(history) = self.recovered_history()? else { return Ok(()) };
+        let path = self.last_stop_all_path();
+        fs::write(&path, uuid::Uuid::new_v4().as_bytes())
+            .map_err(|error| ApiError::cannot_write(&path, &error))?;
         let runs = history.current()?;
         thread::scope(|scope| {
             let running = runs.iter().filter(|run| run.is_running());
             let stops: Vec<_> = running.map(|run| scope.spawn(|| self.stop_run(&run.id))).collect();
             stops.into_iter().filter_map(|stop| stop.join().ok()).collect()
         })
+    }
+
+    /// Differs after each Stop all, which is how a pilot that waits in another process hears of one.
+    pub(super) fn last_stop_all(&self) -> Vec<u8> {
+        fs::read(self.last_stop_all_path()).unwrap_or_default()
+    }
+
+    fn last_stop_all_path(&self) -> PathBuf {
+        self.surroundings().data_dir.join("locks/stop-all")
     }
 
     /// Before this process exits: ends the runs that it owns, and lets it start no more.

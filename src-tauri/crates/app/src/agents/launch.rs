@@ -237,5 +237,5 @@ impl App {
 }
 
 fn preview(job: &Job) -> LaunchPreview {
-    LaunchPreview { instruction: job.instruction.clone(), command: job.command_line() }
+    LaunchPreview { instruction: job.shown_instruction(), command: job.command_line() }
 }

@@ -52,6 +52,15 @@ pub(super) fn open(data_dir: &Path, runs: &Path) -> Result<(Connection, Option<P
 }
 
 fn load(path: &Path, runs: &Path) -> Result<Connection> {
+    // SQLite gives its other files this one's mode. Closing a file drops the process's locks on it,
+    // so one that exists is not opened here.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(
+        fs::File::options().write(true).create_new(true),
+        0o600,
+    )
+    .open(path)
+    .ok();
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(10))?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;

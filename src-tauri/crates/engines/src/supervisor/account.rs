@@ -88,9 +88,13 @@ impl Account {
                 .max_by_key(|limit| limit.resets.is_some())
                 .map(|limit| UsageLimit { resets: limit.resets });
             let limits = in_words.into_iter().chain(self.reported_limit);
+            let engine = table::engine(&self.run.engine);
+            // Any test suite may print "429".
+            let is_shell = engine.is_some_and(|engine| engine.is_shell());
+            let limits = limits.filter(|limit| !is_shell || limit.resets.is_some());
             self.run.limit = limits.max_by_key(|limit| limit.resets.is_some());
-            self.run.needs_trust = table::engine(&self.run.engine)
-                .is_some_and(|engine| table::needs_trust(engine, self.run.exit_code));
+            self.run.needs_trust =
+                engine.is_some_and(|engine| table::needs_trust(engine, self.run.exit_code));
         }
         if self.recorder.has_masked() {
             let warning = "Something that looks like a secret was masked in this transcript.";

@@ -85,6 +85,10 @@ impl Job {
         [self.program.display().to_string()].into_iter().chain(words).collect::<Vec<_>>().join(" ")
     }
 
+    pub fn shown_instruction(&self) -> String {
+        self.keys().redact(&self.instruction)
+    }
+
     fn keys(&self) -> Keys {
         let own =
             self.invocation.variables.iter().map(|(name, value)| (name.as_str(), value.as_str()));

@@ -43,7 +43,8 @@ pub(super) fn walk(
             let (length, is_open) = read_line(&mut reader, &mut kept, wanted_bytes)?;
             let end = at + length + u64::from(!is_open);
             let hidden = length - kept.len() as u64;
-            let text = |channel, text| Line::Text { channel, text, hidden, is_open };
+            let text =
+                |channel, text| Line::Text { channel, text: unmarked(text), hidden, is_open };
             let line = match &kept[..] {
                 // Still being written, or cut short by a crash.
                 [] | [TAG] | [TAG, RECORD_LETTER, ..] if is_open => return Ok(()),
@@ -59,6 +60,10 @@ pub(super) fn walk(
         }
     }
     Ok(())
+}
+
+fn unmarked(text: &[u8]) -> &[u8] {
+    text.strip_suffix(&[TAG]).unwrap_or(text)
 }
 
 /// Gives the line's length without its newline, and whether it has none. A record is kept whole.

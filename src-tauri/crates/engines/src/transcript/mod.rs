@@ -2,7 +2,7 @@
 //!
 //! A transcript is UTF-8 lines. A line of stdout is stored as it is, so that capturing costs little
 //! more than a pipe. Any other line starts with [`TAG`] and a letter: that of its channel, or `j`
-//! for a [`Record`] in JSON.
+//! for a [`Record`] in JSON. A line that ends with [`TAG`] had no newline of its own.
 //!
 //! The lines lie in segment files, each named for its offset in the whole. Beyond the size limit
 //! the oldest segment but the first is deleted, so a gap between offsets marks the cut.

@@ -10,10 +10,16 @@ use muster_process::escapes::{Plain, screen_text};
 pub struct Prose {
     screen: Plain,
     is_within_line: bool,
+    last_channel: Option<Channel>,
 }
 
 impl Prose {
     pub fn write(&mut self, piece: &Piece<'_>, out: &mut dyn Write) -> io::Result<()> {
+        if let Piece::Text(channel, _) = piece
+            && self.last_channel.replace(*channel) != Some(*channel)
+        {
+            self.end_line(out)?;
+        }
         match piece {
             Piece::Text(Channel::User, text) => self.indented("> ", text, out),
             Piece::Text(Channel::Thought, text) => self.indented("~ ", text, out),

@@ -71,13 +71,16 @@ impl Within {
                     take(Piece::Text(Channel::Stdout, &block[..used]))?;
                     (used, None)
                 }
+                Self::Tag if first == b'\n' => (1, Some(Self::Stdout)),
                 Self::Tag if first == RECORD_LETTER => (1, Some(Self::Record(Vec::new()))),
                 Self::Tag => (1, Some(Self::Line(channel_of(first)))),
+                Self::Line(_) if first == TAG => (1, Some(Self::Tag)),
                 Self::Line(channel) => {
-                    let end = line_end();
-                    let used = end.unwrap_or(block.len());
+                    let stop = memchr::memchr2(b'\n', TAG, block);
+                    let ends = stop.is_some_and(|at| block[at] == b'\n');
+                    let used = stop.unwrap_or(block.len()) + usize::from(ends);
                     take(Piece::Text(*channel, &block[..used]))?;
-                    (used, end.map(|_| Self::Stdout))
+                    (used, ends.then_some(Self::Stdout))
                 }
                 Self::Record(json) => {
                     let end = line_end();

@@ -40,7 +40,7 @@ fn channels_interleave_by_line_and_an_open_line_comes_again() {
     writer.text(Agent, "Hel").unwrap();
     writer.flush().unwrap();
     let first = everything(&transcript);
-    assert_eq!(shown(&first), ["one", "tw", "Stderr: oops", "three", "record", "Agent: Hel"]);
+    assert_eq!(shown(&first), ["one", "tw", "Stderr: oops", "", "three", "record", "Agent: Hel"]);
 
     writer.text(Agent, "lo\n\n").unwrap();
     writer.flush().unwrap();

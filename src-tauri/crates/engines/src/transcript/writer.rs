@@ -18,8 +18,6 @@ pub(crate) struct Writer {
     later_starts: VecDeque<u64>,
     length: u64,
     open_line: Option<Channel>,
-    /// Channels whose open line was ended to make way, so that its own newline is not needed.
-    interrupted: Vec<Channel>,
 }
 
 impl Writer {
@@ -31,7 +29,6 @@ impl Writer {
             later_starts: VecDeque::new(),
             length: 0,
             open_line: None,
-            interrupted: Vec::new(),
         })
     }
 
@@ -41,10 +38,6 @@ impl Writer {
 
     /// `text` holds no control character but newline and tab.
     pub fn text(&mut self, channel: Channel, mut text: &str) -> io::Result<()> {
-        if !text.is_empty() && self.interrupted.contains(&channel) {
-            self.interrupted.retain(|other| *other != channel);
-            text = text.strip_prefix('\n').unwrap_or(text);
-        }
         while !text.is_empty() {
             if self.open_line.is_some_and(|open| open != channel) {
                 self.interrupt_line()?;
@@ -115,15 +108,11 @@ impl Writer {
     }
 
     fn interrupt_line(&mut self) -> io::Result<()> {
-        let Some(channel) = self.open_line.take() else { return Ok(()) };
-        self.interrupted.push(channel);
-        self.write(b"\n")
+        self.open_line.take().map_or(Ok(()), |_| self.write(&[TAG, b'\n']))
     }
 
     fn next_segment(&mut self) -> io::Result<()> {
-        if self.open_line.take().is_some() {
-            self.write(b"\n")?;
-        }
+        self.interrupt_line()?;
         self.flush()?;
         self.file = BufWriter::new(File::create_new(segment_path(&self.folder, self.length))?);
         self.later_starts.push_back(self.length);

@@ -97,7 +97,7 @@ impl Tree {
         self.ending(Reach::Everything).run(grace);
     }
 
-    /// After the root has exited: ends what is left of its group. A process that went into a
+    /// After the root has exited: ends what is left of its session. A process that went into a
     /// session of its own meant to outlive the program, and stays.
     pub fn end_leftovers(&self, grace: Duration) {
         if ending::may_have_leftovers(self.0.id, &self.0.hold) {

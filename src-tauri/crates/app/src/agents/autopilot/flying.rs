@@ -10,6 +10,7 @@ use muster_engines::autopilot::{Flight, Standing, paused_until};
 
 use super::queue::{LOOK_AGAIN, Pilots};
 use super::{AutopilotRequest, PilotState, Step, standing};
+use crate::agents::control::BY_THE_USER;
 use crate::agents::{Halt, HaltKind, Launch, Live, Outcome, Run, is_shell};
 use crate::{ApiError, App, ErrorCode, Result};
 
@@ -23,20 +24,28 @@ pub(super) struct Flying {
     flight: Flight,
     steps: Sender<Step>,
     last_run: Option<Run>,
+    last_stop_all: Vec<u8>,
 }
 
 impl Flying {
     pub fn new(app: App, root: PathBuf, request: &AutopilotRequest, steps: Sender<Step>) -> Self {
         let (launch, flight) = (request.launch.clone(), Flight::new(request.caps));
-        Self { app, root, launch, flight, steps, last_run: None }
+        Self {
+            last_stop_all: app.last_stop_all(),
+            app,
+            root,
+            launch,
+            flight,
+            steps,
+            last_run: None,
+        }
     }
 
     pub fn fly(mut self) {
         let mut standing = self.standing();
         let halt = loop {
-            let is_off = self.pilots().is_off(&self.root);
             if let Some(halt) =
-                self.flight.halt(&standing).or(is_off.then(|| HaltKind::Stopped.with("")))
+                self.flight.halt(&standing).or(self.is_off().then(|| HaltKind::Stopped.with("")))
             {
                 break halt;
             }
@@ -73,7 +82,14 @@ impl Flying {
             return Ok(None);
         };
         let job = muster_engines::Job { autopilot: true, ..self.app.job(&self.root, &launch)? };
+        if self.is_off() {
+            return Ok(None);
+        }
         let (live, began) = (self.app.start(job, locks)?, Instant::now());
+        // A Stop all in the last moment has found no run to stop.
+        if self.app.last_stop_all() != self.last_stop_all {
+            live.stop(BY_THE_USER);
+        }
         self.enter(PilotState::Running { run: live.now().run.id });
         self.steps.send(Step::Started(live.clone())).ok();
         let (run, cap) = self.keep_within_caps(&live, began);
@@ -122,6 +138,8 @@ impl Flying {
         let now = self.app.surroundings().now();
         let pause_of = |engine: &str| {
             let run = self.app.history().ok()?.last_ended_of(engine).ok()??;
+            // Shell commands in different projects share no account.
+            let run = Some(run).filter(|run| !is_shell(engine) || run.root == self.root)?;
             paused_until(&run).filter(|until| *until > now)
         };
         let Some(until) = pause_of(&self.launch.engine) else { return Ok(self.launch.clone()) };
@@ -153,6 +171,10 @@ impl Flying {
             pilot.minutes = self.flight.time.as_secs_f64() / 60.0;
         });
         self.app.announce_pilots();
+    }
+
+    fn is_off(&self) -> bool {
+        self.pilots().is_off(&self.root) || self.app.last_stop_all() != self.last_stop_all
     }
 
     fn standing(&self) -> Standing {

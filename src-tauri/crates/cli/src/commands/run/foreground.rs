@@ -113,6 +113,9 @@ impl<'a> Foreground<'a> {
     }
 
     fn say(&mut self, line: &str) {
+        if io::stdout().is_terminal() {
+            self.out.end_line(&mut io::stdout()).ok();
+        }
         self.errors.end_line(&mut io::stderr()).ok();
         writeln!(anstream::stderr(), "{line}").ok();
     }

@@ -4,6 +4,7 @@ mod foreground;
 mod keyboard;
 
 use std::path::Path;
+use std::time::Duration;
 
 use foreground::Foreground;
 use muster_app::agents::{
@@ -15,6 +16,8 @@ use serde_json::json;
 use super::write::current_folder;
 use crate::output::{Output, printable};
 use crate::{Outcome, arguments};
+
+const LAST_WORDS: Duration = Duration::from_secs(5);
 
 pub fn run(
     app: &App,
@@ -39,7 +42,11 @@ pub fn run(
     }
     let stopper = app.clone();
     muster_app::on_termination(move || {
-        stopper.stop_own_runs(&stopper.strings().get("cli-stopped-by-signal"))
+        stopper.stop_own_runs(&stopper.strings().get("cli-stopped-by-signal"));
+        // Reached only if the main thread is stuck, printing to a reader that has stalled.
+        std::thread::sleep(LAST_WORDS);
+        crossterm::terminal::disable_raw_mode().ok();
+        std::process::exit(1);
     })
     .map_err(|error| ApiError::new(ErrorCode::Io, format!("signals cannot be caught: {error}")))?;
     let mut foreground = Foreground::new(app, output.wants_json());
@@ -83,7 +90,9 @@ fn fly(
     output: &mut Output,
 ) -> Result<bool> {
     let mut runs: Vec<Run> = Vec::new();
-    for step in app.start_autopilot_in(here, request)? {
+    let steps = app.start_autopilot_in(here, request)?;
+    output.note(&app.strings().get("cli-autopilot-on"));
+    for step in steps {
         match step {
             Step::Started(live) => runs.push(foreground.watch(&live)),
             Step::Paused { until } => {
