@@ -50,15 +50,15 @@ fn a_function_is_renamed_in_every_file() {
 #[ignore = "needs RUN_AGENT_EVALS"]
 fn a_ticket_is_worked_to_done_and_the_workspace_conforms() {
     let trial = trial(&[("README.md", "# Shop\n")]);
-    let workspace = trial.sandbox.workspace("shop");
-    let muster = |words: &[&str]| {
-        trial.sandbox.muster(&[&["-C", workspace.root_str()], words].concat()).expect_success()
-    };
+    let project = trial.project.to_str().unwrap();
+    let muster =
+        |words: &[&str]| trial.sandbox.muster(&[&["-C", project], words].concat()).expect_success();
+    muster(&["init"]);
     muster(&["ticket", "add", "Create hours.txt", "--verify", "It holds only the line 9-17"]);
     trial.sandbox.commit_all(&trial.project);
     finish(&trial, "Work the ticket about hours.txt until it is DONE.");
     assert_eq!(trial.read("hours.txt").trim(), "9-17");
-    let board = workspace.read("BOARD.md");
+    let board = trial.read(".saipen/BOARD.md");
     assert!(board.lines().any(|line| line.starts_with("- [x]") && line.contains("hours.txt")));
     muster(&["check"]);
 }

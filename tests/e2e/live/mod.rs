@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use muster_tests::{Process, Sandbox};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// A project with a model to work on it.
 struct Trial {
@@ -51,7 +51,14 @@ impl Trial {
         {
             command.envs(env::var_os(theirs).map(|value| (ours, value)));
         }
-        command.env("MUSTER_MAX_TOKENS", max_output_tokens.to_string());
+        let cap = env::var("MUSTER_TEST_MODEL_TOKENS").map(|cap| cap.parse().expect("a number"));
+        let cap = max_output_tokens.min(cap.unwrap_or(u32::MAX));
+        command.env("MUSTER_MAX_TOKENS", cap.to_string());
+        // The run's cap is checked between replies, so each reply needs one too.
+        let settings = self.sandbox.home().join(".claude");
+        fs::create_dir_all(&settings).unwrap();
+        fs::write(settings.join("settings.json"), json!({"maxTokens": cap.min(8000)}).to_string())
+            .unwrap();
         command.env("MUSTER_MAX_TURNS", "20").env("MUSTER_TIMEOUT_SECS", "900");
         let mut process = Process::start(&mut command);
         // Its own time limit ends it.

@@ -40,6 +40,8 @@ pub fn test(evals: bool, filters: &[String]) -> Result<()> {
     };
     tests.env("MUSTER_TEST_MODEL_URL", format!("http://{}", server.address));
     tests.env("MUSTER_TEST_MODEL_KEY", KEY).env("MUSTER_TEST_MODEL", "smol");
+    // So small a model often repeats itself until it is stopped.
+    tests.env("MUSTER_TEST_MODEL_TOKENS", "60");
     run(tests.envs(evals.then_some((RUN_EVALS, "1"))))
 }
 
