@@ -41,6 +41,8 @@ use worker::{Facts, Report};
 const DEFAULT_HISTORY_ENTRIES: usize = 2000;
 /// A fast stream is drawn no more often than this.
 const FRAME: Duration = Duration::from_millis(16);
+/// A terminal that is closed sends several signals, which do not mean impatience.
+const ECHO: Duration = Duration::from_secs(1);
 
 enum Message {
     Terminal(io::Result<crossterm::event::Event>),
@@ -137,14 +139,14 @@ fn show(
     }
 }
 
-/// Waits for the agent, so that no command outlives it. A signal then skips saving the memory.
+/// Waits for the agent, so that no command outlives it. A further signal ends the wait.
 fn close(state: State, messages: &Receiver<Message>, has_closed: bool) {
     let (look, mut facts) = state.leave();
-    let mut may_be_left = false;
+    let began = Instant::now();
     for message in messages.iter().take(if has_closed { 0 } else { usize::MAX }) {
         match message {
             Message::Closing(last) => {
-                (facts, may_be_left) = (last, true);
+                facts = last;
                 if facts.has_memory_to_save {
                     tell(&look.say("tui-saving-memory"));
                 }
@@ -153,7 +155,7 @@ fn close(state: State, messages: &Receiver<Message>, has_closed: bool) {
                 warnings.iter().for_each(|warning| tell(warning));
                 break;
             }
-            Message::Signal if std::mem::replace(&mut may_be_left, true) => break,
+            Message::Signal if began.elapsed() > ECHO => break,
             _ => {}
         }
     }
