@@ -4,6 +4,7 @@ mod agents;
 mod changes;
 mod engine;
 mod files;
+mod model;
 mod quick_actions;
 mod repair;
 mod writing;
@@ -73,6 +74,12 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         files::discard_text,
         files::discarded_versions,
         files::discarded_text,
+        model::model_setup,
+        model::set_model_address,
+        model::save_model_key,
+        model::forget_model_key,
+        model::list_models,
+        model::test_model,
         quick_actions::quick_actions,
         quick_actions::run_quick_action,
         quick_actions::open_terminal,

@@ -2,6 +2,7 @@
 
 mod agents;
 mod board;
+mod built_in_settings;
 mod changes;
 mod detail;
 mod file_conflicts;

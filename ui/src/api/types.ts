@@ -133,12 +133,16 @@ problem: string | null, install_hint: string,
 /**
  * Its instruction is a shell command.
  */
-is_shell: boolean, modes: Array<ModeStatus>, };
+is_shell: boolean, is_built_in: boolean,
+/**
+ * False for the built-in agent while it has no key or server in sight. The keychain is not asked.
+ */
+is_set_up: boolean, modes: Array<ModeStatus>, };
 
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -354,6 +358,37 @@ export type ModeStatus = { mode: RunMode,
  * Only those that the engine can honour.
  */
 levels: Array<LevelStatus>, };
+
+export type ModelAnswer = { model: string, text: string, };
+
+export type ModelInfo = { id: string, name: string, max_input_tokens: number | null, max_tokens: number | null, };
+
+export type ModelProvider = "anthropic" | "openai";
+
+/**
+ * What is in force, once the user's file and the environment have had their say.
+ */
+export type ModelSetup = { provider: ModelProvider, base_url: string,
+/**
+ * What a key is saved for.
+ */
+origin: string, model: string | null,
+/**
+ * Variables that outrank these settings.
+ */
+overriding: Array<string>, needs_key: boolean,
+/**
+ * The variable whose key is in use.
+ */
+key_variable: string | null,
+/**
+ * A variable whose key is for another server.
+ */
+withheld_variable: string | null,
+/**
+ * The variable in which to supply a key.
+ */
+wanted_variable: string, is_key_stored: boolean, keychain_problem: string | null, };
 
 export type Navigation = { view: View,
 /**
@@ -822,7 +857,11 @@ autopilot_max_runs: number, autopilot_max_minutes: number, autopilot_max_cost_us
 /**
  * Takes over while autopilot's engine is at a usage limit.
  */
-autopilot_fallback_engine: string | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
+autopilot_fallback_engine: string | null,
+/**
+ * For the built-in agent. `null` leaves the address and the model to its own settings.
+ */
+agent_provider: ModelProvider, agent_base_url: string | null, agent_model: string | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
 /**
  * ALL, ACTIVE, DONE, BLOCKED (stuck in any way), or a phase.
  */

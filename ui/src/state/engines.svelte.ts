@@ -15,9 +15,9 @@ class Engines {
   get = (id: string): EngineStatus | undefined => this.all.find((engine) => engine.id === id);
   nameOf = (id: string): string => this.get(id)?.name ?? id;
 
-  /** Looks at first, and again whenever an override changes. */
-  follow({ engine_overrides }: Settings): void {
-    const overrides = JSON.stringify(engine_overrides);
+  /** Looks at first, and again whenever an override or the built-in agent's server changes. */
+  follow({ engine_overrides, agent_provider, agent_base_url }: Settings): void {
+    const overrides = JSON.stringify([engine_overrides, agent_provider, agent_base_url]);
     if (overrides !== this.#overrides) this.look(this.#probe);
     this.#overrides = overrides;
   }

@@ -44,6 +44,8 @@ pub enum ErrorCode {
     NoSuchAction,
     /// No terminal or editor was found, or not the one that the settings name.
     NoProgram,
+    /// The model's server could not be reached, or refused.
+    ModelFailed,
     NoDataFolder,
     Io,
     /// The operating system's desktop refused: a dialog, or the file manager.

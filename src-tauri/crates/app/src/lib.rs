@@ -25,12 +25,13 @@ mod writing;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-pub use built_in::GitPosition;
+pub use built_in::{GitPosition, ModelAnswer, ModelSetup};
 pub use doctor::{Check, CheckStatus};
 pub use error::{ApiError, ErrorCode};
 pub use events::Event;
 pub use inbox::InboxItem;
 pub use live::SearchResults;
+pub use muster_agent::model::{ModelInfo, Provider};
 use muster_fleet::Fleet;
 pub use muster_fleet::{
     Attention, AttentionKind, Hit, HitKind, Project, ProjectHits, ScanError, ScanErrorKind,

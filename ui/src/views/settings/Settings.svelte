@@ -4,6 +4,7 @@
   import { t } from '../../lib/strings';
   import About from './About.svelte';
   import AutopilotOptions from './AutopilotOptions.svelte';
+  import BuiltInAgent from './BuiltInAgent.svelte';
   import Commands from './Commands.svelte';
   import Engines from './Engines.svelte';
   import Excludes from './Excludes.svelte';
@@ -21,6 +22,7 @@
     { name: 'commands', title: t('settings-commands'), content: Commands },
     { name: 'window', title: t('settings-window'), content: WindowOptions },
     { name: 'hotkeys', title: t('settings-hotkeys'), content: Hotkeys },
+    { name: 'built-in', title: t('settings-built-in'), content: BuiltInAgent },
     { name: 'agents', title: t('settings-agents'), content: Engines },
     { name: 'autopilot', title: t('autopilot'), content: AutopilotOptions },
     { name: 'runs', title: t('view-runs'), content: RunOptions },

@@ -141,7 +141,7 @@ impl App {
         Some(version)
     }
 
-    pub(super) fn environment_of(&self, overrides: &Override) -> Environment {
+    pub(crate) fn environment_of(&self, overrides: &Override) -> Environment {
         let mut environment = self.child_environment();
         overrides.env.iter().for_each(|(name, value)| environment.set(name, value));
         environment

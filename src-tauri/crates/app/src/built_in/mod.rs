@@ -1,12 +1,16 @@
 //! Opening Muster's own agent with Muster's settings and its journaled writer.
 
+mod model_setup;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use muster_agent::config::{Chosen, Config, Flags, Server};
+use muster_agent::config::{Chosen, Config, Flags};
 use muster_agent::tools::{Output, ProjectWriter};
 use muster_agent::{Agent, Beginning, Failure, FailureKind, Host};
 use muster_git::Checkout;
+
+pub use model_setup::{ModelAnswer, ModelSetup};
 
 use crate::{App, Operation, WriteOptions};
 
@@ -44,9 +48,10 @@ impl App {
     }
 
     pub(crate) fn has_a_model(&self) -> bool {
-        let Ok(host) = self.agent_host(&std::env::temp_dir()) else { return false };
-        let server = Server::load(&host, &self.agent_choices(&host.root));
-        server.is_ok_and(|server| !server.is_hosted() || server.has_key_in_environment(&host))
+        let found = self.model_server();
+        found.is_ok_and(|(host, _, server)| {
+            !server.is_hosted() || server.has_key_in_environment(&host)
+        })
     }
 
     pub fn agent_config(&self, host: &Host, flags: &Flags) -> Result<Config, Failure> {

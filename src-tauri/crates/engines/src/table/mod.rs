@@ -19,7 +19,7 @@ pub use invocation::{Invocation, Request, Resume};
 pub use line::RulesFile;
 pub use overrides::Override;
 
-const BUILT_IN: &str = "muster";
+pub const BUILT_IN: &str = "muster";
 
 #[derive(Debug)]
 pub struct Engine {
