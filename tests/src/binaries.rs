@@ -33,6 +33,13 @@ fn build() -> PathBuf {
 
     let mut command = Command::new(cargo);
     command.current_dir(env!("CARGO_MANIFEST_DIR"));
+    // Cargo describes this package to the test. ring's build script watches those variables, so
+    // passing them on would rebuild it and everything above it, here and again on the next run.
+    for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(name);
+        }
+    }
     // Naming a test selects the features of `cargo test --workspace`, so nothing compiles twice.
     command.args("build --workspace --bin muster --bin muster-desktop --test e2e".split(' '));
     command.arg("--target-dir").arg(profile.parent().expect("a profile inside a target folder"));
