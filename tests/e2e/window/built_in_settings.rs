@@ -25,8 +25,9 @@ fn expect_alert(window: &Window<'_>, text: &str) {
 }
 
 fn start_keyring(desktop: &Desktop<'_>) -> Process {
-    let script = "exec gnome-keyring-daemon --foreground --unlock --components=secrets <<<password";
-    let keyring = Process::start(desktop.command("bash").args(["-c", script]));
+    let daemon = which::which("gnome-keyring-daemon").expect("`cargo xtask test` installs it");
+    let script = r#"exec "$0" --foreground --unlock --components=secrets <<<password"#;
+    let keyring = Process::start(desktop.command("bash").args(["-c", script]).arg(daemon));
     wait_until("the keyring to open", || {
         let mut ask = desktop.command("dbus-send");
         ask.args(["--print-reply", "--dest=org.freedesktop.secrets", "/org/freedesktop/secrets"]);
@@ -72,7 +73,6 @@ fn a_server_is_set_up_with_a_key_from_the_keychain() {
     window.wait_for_text(RESULT, "It works. large answered: OK");
     let asked = model.requests();
     assert_eq!((asked.len(), &asked[1]["max_tokens"]), (2, &json!(16)));
-    window.screenshot(std::path::Path::new("/tmp/built-in-settings.png"));
 
     let page = "return document.body.outerHTML + document.querySelector('[name=agent_key]').value";
     let setup = window.invoke("model_setup", json!({})).unwrap();

@@ -78,7 +78,12 @@ fn with_entry<T: Send + 'static>(
 }
 
 fn cause(error: &keyring::Error) -> String {
-    std::error::Error::source(error).map_or_else(|| error.to_string(), ToString::to_string)
+    match std::error::Error::source(error).unwrap_or(error).to_string() {
+        cause if cause.contains("DBus.Error.ServiceUnknown") => {
+            "no Secret Service, such as GNOME Keyring or KWallet, is running".into()
+        }
+        cause => cause,
+    }
 }
 
 /// A call into the keychain cannot be interrupted, so one that hangs is left behind.

@@ -18,10 +18,9 @@
   const provider = $derived(preferences.values.agent_provider);
   const address = $derived(preferences.values.agent_base_url);
   const model = $derived(preferences.values.agent_model);
-  const server = $derived(JSON.stringify([provider, address]));
   let keyChanges = $state(0);
-  /** A test's result is about all of this, and goes when any of it changes. */
-  const choice = $derived(JSON.stringify([server, model, keyChanges]));
+  const server = $derived(JSON.stringify([provider, address, keyChanges]));
+  const choice = $derived(JSON.stringify([server, model]));
 
   const setup = new Resource(() => {
     void choice;
@@ -57,7 +56,7 @@
   value={model}
   onsave={(agent_model) => preferences.save({ agent_model })}
 />
-{#key server}<ModelList />{/key}
+<ModelList {server} />
 {#if setup.error}
   <p class="bad small wrap" role="alert">{setup.error}</p>
 {:else if setup.value}
@@ -72,4 +71,4 @@
   {/if}
   <ModelKey setup={setup.value} onchange={() => (keyChanges += 1)} />
 {/if}
-{#key choice}<ModelTest />{/key}
+<ModelTest {choice} />

@@ -1,34 +1,24 @@
 <!-- @component The server's own list of models, to choose from. -->
 <script lang="ts">
   import { listModels } from '../../api/model';
-  import type { ModelInfo } from '../../api/types';
   import Icon from '../../components/Icon.svelte';
   import Select from '../../components/Select.svelte';
   import { t } from '../../lib/strings';
   import { preferences } from '../../state/preferences.svelte';
-  import { Submission } from '../../state/submission.svelte';
+  import { Inquiry } from './inquiry.svelte';
 
-  const listing = new Submission();
-  let models: ModelInfo[] | undefined = $state.raw();
+  let { server }: { server: string } = $props();
 
+  const listing = new Inquiry(() => server, listModels);
+  const { value: models, error, isBusy } = $derived(listing.outcome);
   const options = $derived(models?.map(({ id }) => ({ value: id, label: id })) ?? []);
   const chosen = $derived(options.find(({ value }) => value === preferences.values.agent_model));
-
-  async function list() {
-    await preferences.settled();
-    models = await listModels();
-  }
 </script>
 
 <div class="line" data-part="models">
   <span class="field-name fixed"></span>
-  <button
-    class="button"
-    data-action="list-models"
-    aria-busy={listing.isBusy}
-    onclick={() => listing.send(list)}
-  >
-    <Icon name="refresh" />{listing.isBusy ? t('model-listing') : t('model-list')}
+  <button class="button" data-action="list-models" aria-busy={isBusy} onclick={listing.ask}>
+    <Icon name="refresh" />{isBusy ? t('model-listing') : t('model-list')}
   </button>
   {#if options.length > 0}
     <Select
@@ -41,4 +31,4 @@
     <span class="small quiet" role="status">{t('model-list-empty')}</span>
   {/if}
 </div>
-{#if listing.refusal}<p class="bad small wrap" role="alert">{listing.refusal}</p>{/if}
+{#if error}<p class="bad small wrap" role="alert">{error}</p>{/if}
