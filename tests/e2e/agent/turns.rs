@@ -125,6 +125,7 @@ fn each_cap_ends_the_run_with_its_own_words_and_code() {
 
     let desk = Desk::with_model(endless()).with("DROVER_CODE_MAX_TOKENS", 30);
     assert_mentions(&ending(&desk, &[]), &["40 output tokens", "cap is 30"]);
+    assert_eq!(desk.model.requests()[0]["max_tokens"], 30);
     assert!(!desk.path("made").exists());
 
     let gate = Gate::new();

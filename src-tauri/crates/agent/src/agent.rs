@@ -228,7 +228,10 @@ impl Agent {
     pub(crate) fn request<'a>(&'a self, messages: &'a [Message]) -> Request<'a> {
         let (config, Header { system, tools, .. }) = (&self.kit.config, &self.session.header);
         let most = self.model_info.iter().flatten().find_map(|info| info.max_tokens);
-        let max_tokens = config.max_tokens.min(most.unwrap_or(u32::MAX));
+        // A thinking budget must stay below `max_tokens`, so with one the run's cap is checked only after.
+        let cap = config.max_output_tokens.filter(|_| !config.extra.contains_key("thinking"));
+        let cap = cap.and_then(|cap| u32::try_from(cap).ok());
+        let max_tokens = most.into_iter().chain(cap).fold(config.max_tokens, u32::min);
         Request { model: &self.model, system, tools, messages, max_tokens, extra: &config.extra }
     }
 

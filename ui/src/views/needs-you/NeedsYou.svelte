@@ -92,7 +92,9 @@
           <p class="clip">{item.text || t('no-reason')}</p>
           {#if item.run && item.asked}
             {#if item.asked.detail}
-              <p class="request mono quiet verbatim clamp"><Request detail={item.asked.detail} brief /></p>
+              <p class="request mono quiet verbatim clamp">
+                <Request detail={item.asked.detail} brief />
+              </p>
             {/if}
             <Answers run={item.run} question={item.asked} disabled={settled} {tabindex} />
           {/if}

@@ -17,7 +17,9 @@
   </div>
   {#if question.detail}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <p class="request card mono verbatim scroll" tabindex="0"><Request detail={question.detail} /></p>
+    <p class="request card mono verbatim scroll" tabindex="0">
+      <Request detail={question.detail} />
+    </p>
   {/if}
   <Answers {run} {question} />
 </section>
