@@ -9,7 +9,8 @@ function engine(id: string, installed: boolean, ...levels: Access[]): EngineStat
     { mode: 'headless' as const, levels: levels.map((access) => ({ access, meaning: '' })) },
   ];
   const unknown = { path: null, version: null, problem: null, install_hint: '' };
-  return { id, name: id, installed, is_shell: id === 'shell', modes, ...unknown };
+  const kind = { is_shell: id === 'shell', is_built_in: id === 'muster', is_set_up: true };
+  return { id, name: id, installed, ...kind, modes, ...unknown };
 }
 
 test('another agent stands in for a missing one, but never the shell or a higher level', () => {
@@ -27,6 +28,17 @@ test('another agent stands in for a missing one, but never the shell or a higher
   expect(obstacleTo({ ...choice, access: 'all' }, bold)).toBeNull();
   expect(defaultChoice([missing, shell], defaults).engine).toBe('a');
   expect(obstacleTo(choice, missing)).toBe('missing');
+});
+
+test('the built-in agent stands in only once it has a model, and then asks', () => {
+  const defaults = {
+    default_engine: 'a',
+    default_mode: 'headless',
+    default_access: 'edit',
+  } as const;
+  const own = engine('muster', true, 'edit');
+  expect(defaultChoice([own], defaults)).toEqual({ engine: 'muster', mode: 'acp', access: 'edit' });
+  expect(defaultChoice([{ ...own, is_set_up: false }], defaults).engine).toBe('a');
 });
 
 test('what is unknown or small never reads as zero', () => {

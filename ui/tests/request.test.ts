@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { requestLines } from '../src/views/run/request';
 
-const kinds = (detail) => requestLines(detail).map(({ kind }) => kind);
+const kinds = (detail: string) => requestLines(detail).map(({ kind }) => kind);
 
 test('a diff is told apart, also where a changed line looks like a header', () => {
   const diff = '--- a.md\n+++ a.md\n@@ -1,2 +1,2 @@\n same\n--- x\n+++ x\n-rf after';

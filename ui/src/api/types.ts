@@ -238,7 +238,11 @@ name: string, engine: string, mode: RunMode, access: Access,
 /**
  * The start of it. The transcript has it whole.
  */
-instruction: string, ticket: string | null,
+instruction: string,
+/**
+ * Muster wrote the instruction, because none was given.
+ */
+continues: boolean, ticket: string | null,
 /**
  * The run whose conversation this one continues.
  */
@@ -704,7 +708,11 @@ name: string, engine: string, mode: RunMode, access: Access,
 /**
  * The start of it. The transcript has it whole.
  */
-instruction: string, ticket: string | null,
+instruction: string,
+/**
+ * Muster wrote the instruction, because none was given.
+ */
+continues: boolean, ticket: string | null,
 /**
  * The run whose conversation this one continues.
  */
