@@ -36,10 +36,8 @@ fn one_click_takes_a_ticket_to_done_with_an_approved_edit_and_a_follow_up() {
     streaming.open();
 
     window.wait_for_exactly(".question .added", &["+The door is green."]);
-    desktop.screenshot(desktop.wait_until_shown(), "/tmp/look1.png".as_ref());
     go_to(&window, "needs_you");
     window.wait_for_exactly("[data-kind=permission] .removed", &["-The door is blue."]);
-    desktop.screenshot(desktop.wait_until_shown(), "/tmp/look2.png".as_ref());
     assert_eq!(fs::read_to_string(&door).unwrap(), "A house.\nThe door is blue.\n");
     window.click("[data-kind=permission] [data-answer=allow_once]");
     window.wait_for_text("[data-kind=run]", "Done.");
@@ -50,12 +48,13 @@ fn one_click_takes_a_ticket_to_done_with_an_approved_edit_and_a_follow_up() {
         (&json!(1), &json!(0))
     );
 
-    window.click("[data-kind=run] .settle");
+    window.click(&button("See run"));
     window.wait_for_text(CONSOLE, "T-1 is done.");
-    window.fill("[name=follow-up]", "What colour was it?");
-    window.click(&in_pane("resume"));
+    window.click(&format!("{}:enabled", in_pane("resume")));
+    window.wait_for("[name=follow-up]:focus");
+    window.type_text("What colour was it?");
+    window.press("Return");
     window.wait_for_text(CONSOLE, "It was blue.");
-    desktop.screenshot(desktop.wait_until_shown(), "/tmp/look3.png".as_ref());
     let history = model.requests().pop().unwrap()["messages"].to_string();
     assert!(history.contains("Paint the door green") && history.contains("What colour was it?"));
 }

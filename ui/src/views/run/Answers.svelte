@@ -14,6 +14,9 @@
     reject_always: { icon: 'blocked', meaning: t('answer-reject-always') },
   };
 
+  /** A longer one may be cut off, and what it allows must be readable. */
+  const SHORT_LABEL = 30;
+
   interface Props {
     run: string;
     question: PermissionQuestion;
@@ -35,7 +38,7 @@
     <button
       class={['button', { primary: kind === 'allow_once' }]}
       data-answer={kind}
-      title={KINDS[kind].meaning}
+      title={label.length > SHORT_LABEL ? label : KINDS[kind].meaning}
       {disabled}
       {tabindex}
       onclick={(event) => give(event, id)}
@@ -53,6 +56,6 @@
   }
 
   button {
-    max-inline-size: min(100%, 280px);
+    max-inline-size: min(100%, 460px);
   }
 </style>

@@ -28,14 +28,17 @@ pub(super) struct Approval {
 impl Approval {
     pub fn of(intent: &Intent) -> Self {
         let (tool, scope) = (&intent.tool, muster_secrets::redact(&intent.scope));
+        // A ticket takes all of the protocol's tools, so one answer covers them.
+        let tool = if intent.category == Category::Protocol { "saipen" } else { tool };
         let description = match intent.category {
+            Category::Protocol => "changes to this project's board and log".to_owned(),
             _ if scope.is_empty() => format!("every {tool} call in this project"),
             Category::System => format!("exactly this command in this project: {scope}"),
             _ => format!("{tool} for {scope} in this project"),
         };
         let hash = Sha256::digest(&intent.scope);
         let scope_sha256 = hash.iter().map(|byte| format!("{byte:02x}")).collect();
-        Self { tool: tool.clone(), category: intent.category, scope_sha256, description }
+        Self { tool: tool.to_owned(), category: intent.category, scope_sha256, description }
     }
 
     pub fn is_among(&self, others: &[Self]) -> bool {

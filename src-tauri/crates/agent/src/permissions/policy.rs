@@ -64,8 +64,8 @@ impl Policy {
                 if approval.is_among(&self.approvals()) {
                     return Verdict::Allow;
                 }
-                let until = if self.saves() { "" } else { "until this run ends, " };
-                Verdict::Ask { always: Some(format!("{until}{}", approval.description)) }
+                let until = if self.saves() { "" } else { ", until this run ends" };
+                Verdict::Ask { always: Some(format!("{}{until}", approval.description)) }
             }
         }
     }

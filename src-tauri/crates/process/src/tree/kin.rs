@@ -59,7 +59,7 @@ impl Kin {
                 .lineage(process)
                 .take_while(|process| process.identity.id != std::process::id());
             let belongs = match (self.root, reach) {
-                (None, _) => line.clone().any(|process| self.has_mark(process)),
+                (None, _) => line.clone().any(|process| self.recognises(process)),
                 (_, Reach::Session) if cfg!(unix) => is_near(process),
                 _ => line.clone().any(|process| is_near(process) || self.recognises(process)),
             };

@@ -100,6 +100,11 @@ impl Face for Editor {
         let first = calls.first().filter(|_| !self.is_unattended)?;
         let mut call =
             described(&first.id, &first.intent.tool, &first.intent.summary, &first.input);
+        // "BUILD" or "origin" alone would not say what is asked.
+        if call["kind"] == "other" {
+            call["title"] =
+                format!("{} {}", first.intent.tool, first.intent.summary).trim_end().into();
+        }
         // The diff says it better than the texts that it was made from.
         if let Some(change) = &first.intent.change {
             call["rawInput"] = json!({"path": first.intent.summary});
