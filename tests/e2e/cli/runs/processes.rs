@@ -14,7 +14,11 @@ const STUBBORN: &str = r#"
     echo $$ > leader; echo started; wait"#;
 
 fn start_stubborn(shop: &Shop) -> (Process, [u32; 3]) {
-    let run = shop.start(&["run", "generic-cli", STUBBORN]);
+    // The tests may themselves be run under nohup.
+    let mut command = shop.sandbox.command("env");
+    command.args(cfg!(target_os = "linux").then_some("--default-signal=HUP"));
+    command.arg(&shop.sandbox.binaries().cli).args(["run", "generic-cli", STUBBORN]);
+    let run = Process::start(command.current_dir(shop.project.root()));
     wait_until("output", || run.stdout().contains("started"));
     (run, ["leader", "deaf", "detached"].map(|file| shop.id_in(file)))
 }

@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 /// Long enough for an instance that has just started to create its window.
 const PATIENCE: Duration = Duration::from_secs(15);
 const NEWS_PATIENCE: Duration = Duration::from_secs(3);
+const DYING_TIME: Duration = Duration::from_secs(2);
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
 
 /// What another process asks of the running window. One line of JSON on the wire.
@@ -143,9 +144,21 @@ fn exchange(data_dir: &Path, request: &Request, deadline: Instant) -> Result<(),
     };
     match write_message(&stream, request).and_then(|()| read_message::<Reply>(&stream)) {
         Ok(reply) => reply.map_err(SendError::Refused),
-        Err(_) if !is_running(data_dir)? => Err(SendError::NotRunning),
+        Err(_) if has_ended(data_dir)? => Err(SendError::NotRunning),
         Err(error) => Err(error.into()),
     }
+}
+
+/// A process that is dying may lose its socket a moment before its lock.
+fn has_ended(data_dir: &Path) -> io::Result<bool> {
+    let deadline = Instant::now() + DYING_TIME;
+    while is_running(data_dir)? {
+        if Instant::now() >= deadline {
+            return Ok(false);
+        }
+        thread::sleep(RETRY_PAUSE);
+    }
+    Ok(true)
 }
 
 impl Primary {
