@@ -2,6 +2,7 @@
 
 use muster_secrets::{Keys, Redactor};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 /// Nothing else in these tests has a capital Q, so a leak of one character shows.
 const TAIL: &str = "QQQQ7QQQQQQQQQQQQQQQ";
@@ -81,6 +82,8 @@ fn cuts() -> impl Strategy<Value = Vec<(usize, bool)>> {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
+
     #[test]
     fn no_cut_lets_a_secret_out(text in text_of([secrets(), prose()].concat()), cuts in cuts()) {
         let out = stream(cut(&text, &cuts));

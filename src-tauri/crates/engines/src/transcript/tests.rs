@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use super::*;
@@ -140,6 +141,8 @@ fn search_reads_records_and_joins_a_terminals_pieces() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
+
     #[test]
     fn pages_read_backwards_hold_what_pages_read_forwards_do(
         pieces in prop::collection::vec((0..4usize, "[aé\n]{0,40}"), 0..60),

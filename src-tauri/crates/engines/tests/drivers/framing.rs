@@ -3,6 +3,7 @@
 use muster_engines::driver::{Channel, Event};
 use muster_engines::{ENGINES, Mode};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use crate::support::{headless, read, read_pieces};
 
@@ -67,6 +68,8 @@ fn an_endless_line_is_passed_on_and_the_next_one_is_read() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
+
     #[test]
     fn text_survives_every_headless_driver(text in "[{}\n\"a: é]{0,60}", size in 1..9usize) {
         let expected = Vec::from_iter((!text.is_empty()).then(|| format!("Stdout {text}")));

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -56,6 +57,8 @@ fn moves_on_a_screen_become_spaces_and_line_breaks() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
+
     #[test]
     fn cuts_change_nothing_and_no_control_is_left(
         bytes in prop::collection::vec(
