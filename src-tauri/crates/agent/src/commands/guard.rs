@@ -3,13 +3,13 @@
 use std::error::Error;
 use std::time::Duration;
 
+use muster_net::http_client;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::Command;
 use super::arguments::Arguments;
 use crate::Host;
-use crate::model::http_client;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const MAX_REPLY_BYTES: usize = 1024 * 1024;

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
+use muster_net::sse::Event;
 use serde_json::{Map, Value};
 use uuid::Uuid;
 
 use super::request::Listener;
-use super::sse::Event;
 use super::{Block, Message, ModelError, Reply, StopReason, Usage};
 
 /// How one API's answers become a draft.

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use muster_net::sse::{Decoder, Event};
 use reqwest::header::CONTENT_TYPE;
 use serde_json::Value;
 use tokio::time::timeout;
 
-use super::sse::{Decoder, Event};
 use super::{ErrorKind, Limits, ModelError};
 
 /// How long a finished stream is given to close, which lets its connection be used again.
@@ -102,7 +102,7 @@ pub(super) struct Events {
 impl Events {
     pub async fn next(&mut self) -> Result<Option<Event>, ModelError> {
         loop {
-            if let Some(event) = self.decoder.next_event()? {
+            if let Some(event) = self.decoder.next_event().map_err(ModelError::malformed)? {
                 return Ok(Some(event));
             }
             if self.response.unread.is_empty() && !self.response.read_more().await? {

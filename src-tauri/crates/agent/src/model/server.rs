@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use muster_net::http_client;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue};
 use reqwest::{RequestBuilder, Url};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::response::Response;
-use super::{Endpoint, ErrorKind, Limits, ModelError, Provider, http_client, retry};
+use super::{Endpoint, ErrorKind, Limits, ModelError, Provider, retry};
 
 const API_VERSION: &str = "2026-10-21";
 const MESSAGE_CHARACTERS: usize = 800;

@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use muster_net::http_client;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::observation::attribute;
-use crate::model::http_client;
 use crate::{Cancel, Host};
 
 const DEFAULT_BASE: &str = "https://cloud.langfuse.com";

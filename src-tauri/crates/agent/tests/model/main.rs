@@ -5,7 +5,6 @@ mod catalog;
 mod chat;
 mod failures;
 mod real_model;
-mod sse;
 mod strictness;
 
 use std::time::Duration;

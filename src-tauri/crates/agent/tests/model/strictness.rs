@@ -1,6 +1,6 @@
 //! Every other test leans on the scripted server's rejections, so they are tested too.
 
-use muster_agent::model::http_client;
+use muster_net::http_client;
 use muster_scripted_model::{ScriptedModel, Turn};
 use serde_json::{Value, json};
 

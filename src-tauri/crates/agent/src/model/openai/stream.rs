@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
+use muster_net::sse::Event;
 use serde_json::Value;
 
 use crate::model::draft::{Assembly, Draft, Part, parse_event};
 use crate::model::request::Listener;
-use crate::model::sse::Event;
 use crate::model::{ModelError, Progress, StopReason, Usage};
 
 #[derive(Default)]

@@ -104,7 +104,7 @@ impl Network {
     async fn get(&self, url: &Url) -> Result<Response, String> {
         let host = host_of(url)?;
         let addresses = self.checked_addresses(host).await?;
-        let client = crate::model::http_client(url.as_str())
+        let client = muster_net::http_client(url.as_str())
             .no_proxy()
             .redirect(redirect::Policy::none())
             .resolve_to_addrs(host, &addresses)

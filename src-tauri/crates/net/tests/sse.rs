@@ -1,5 +1,4 @@
-use muster_agent::model::ErrorKind;
-use muster_agent::model::sse::{Decoder, Event};
+use muster_net::sse::{Decoder, Event, StreamError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -8,14 +7,14 @@ use proptest::test_runner::{Config, RngSeed};
 fn decode<'a>(
     chunks: impl IntoIterator<Item = &'a [u8]>,
     limit: usize,
-) -> (Vec<Event>, Option<ErrorKind>) {
+) -> (Vec<Event>, Option<StreamError>) {
     let (mut decoder, mut events) = (Decoder::new(limit), Vec::new());
     for chunk in chunks {
         decoder.feed(chunk);
         while let Some(event) = decoder.next_event().transpose() {
             match event {
                 Ok(event) => events.push(event),
-                Err(error) => return (events, Some(error.kind)),
+                Err(error) => return (events, Some(error)),
             }
         }
     }
@@ -43,7 +42,7 @@ fn a_last_event_may_lack_its_blank_line_but_not_half_a_line() {
 #[test]
 fn a_line_over_the_limit_fails_before_it_ends() {
     assert_eq!(decode([&b"data: 1234\n\n"[..]], 10), (vec![event("", "1234")], None));
-    assert_eq!(decode([&b"data: 12345"[..]], 10), (vec![], Some(ErrorKind::Malformed)));
+    assert_eq!(decode([&b"data: 12345"[..]], 10), (vec![], Some(StreamError::LineTooLong(10))));
 }
 
 proptest! {

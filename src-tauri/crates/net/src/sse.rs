@@ -1,6 +1,12 @@
 //! Server-sent events, from bytes that may be split anywhere.
 
-use super::ModelError;
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StreamError {
+    #[error("its stream is not UTF-8")]
+    NotUtf8,
+    #[error("a line of its stream is longer than {0} bytes")]
+    LineTooLong(usize),
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Event {
@@ -45,10 +51,9 @@ impl Decoder {
     }
 
     /// `None` until more is fed.
-    pub fn next_event(&mut self) -> Result<Option<Event>, ModelError> {
+    pub fn next_event(&mut self) -> Result<Option<Event>, StreamError> {
         while let Some(line) = self.next_line()? {
-            let mut line = str::from_utf8(&self.buffer[line])
-                .map_err(|_| ModelError::malformed("its stream is not UTF-8"))?;
+            let mut line = str::from_utf8(&self.buffer[line]).map_err(|_| StreamError::NotUtf8)?;
             if std::mem::take(&mut self.is_first_line) {
                 line = line.strip_prefix('\u{feff}').unwrap_or(line);
             }
@@ -80,7 +85,7 @@ impl Decoder {
         self.data.take().map(|data| Event { name, data })
     }
 
-    fn next_line(&mut self) -> Result<Option<std::ops::Range<usize>>, ModelError> {
+    fn next_line(&mut self) -> Result<Option<std::ops::Range<usize>>, StreamError> {
         if let Some(&first) = self.buffer.get(self.start)
             && std::mem::take(&mut self.is_after_cr)
             && first == b'\n'
@@ -91,8 +96,7 @@ impl Decoder {
         let end =
             memchr::memchr2(b'\n', b'\r', &rest[self.searched..]).map(|at| at + self.searched);
         if end.unwrap_or(rest.len()) > self.line_limit {
-            let cause = format!("a line of its stream is longer than {} bytes", self.line_limit);
-            return Err(ModelError::malformed(cause));
+            return Err(StreamError::LineTooLong(self.line_limit));
         }
         let Some(length) = end else {
             self.searched = rest.len();

@@ -1,4 +1,4 @@
-//! The HTTP client that every request of the agent starts from.
+//! The HTTP client that every request starts from.
 
 use std::net::IpAddr;
 use std::time::Duration;

@@ -1,0 +1,1 @@
+//! Instructions for AI tools: adapters, packs, injection, status and hook messages.

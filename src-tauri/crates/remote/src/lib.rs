@@ -1,0 +1,1 @@
+//! Remote workers: their client, workspace archives and Unikraft Cloud.
