@@ -39,7 +39,7 @@ fn every_view_of_the_demo_is_readable_and_fits() {
             run_in_palette(&window, "compact");
             audit(&window, &format!("compact rows at {width}"));
         }
-        for view in ["needs_you", "board", "runs", "settings"] {
+        for view in ["needs_you", "board", "runs", "context", "settings"] {
             go_to(&window, view);
             audit(&window, &format!("{view} at {width}"));
         }

@@ -1076,7 +1076,7 @@ export type Verdict = "ok" | "warn" | "fail";
 
 export type VersionSide = "mine" | "theirs";
 
-export type View = "needs_you" | "projects" | "board" | "runs" | "settings";
+export type View = "needs_you" | "projects" | "board" | "runs" | "context" | "settings";
 
 export type ViewerMode = "source" | "reader";
 

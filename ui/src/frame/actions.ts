@@ -5,6 +5,8 @@ import { fleet } from '../state/fleet.svelte';
 import { navigation, type DialogId } from '../state/navigation.svelte';
 import { preferences, type Switch } from '../state/preferences.svelte';
 import { initInFolder } from '../state/write-actions';
+import { place } from '../views/context/place.svelte';
+import { CONTEXT_TAB_IDS, CONTEXT_TABS } from '../views/context/tabs';
 import { FILTERS, SORTS } from '../views/projects/choices';
 import { VIEW_IDS, VIEWS } from './views';
 
@@ -36,6 +38,11 @@ export const ACTIONS: Action[] = [
     icon: VIEWS[id].icon,
     keys: [`ctrl+${index + 1}`],
     run: () => navigation.show(id),
+  })),
+  ...CONTEXT_TAB_IDS.map((id) => ({
+    label: t('context-go-to-tab', { tab: CONTEXT_TABS[id].label }),
+    icon: VIEWS.context.icon,
+    run: () => place.open(id),
   })),
   { label: t('palette'), icon: 'command', keys: ['ctrl+k'], run: dialog('palette') },
   { label: t('search'), icon: 'search', keys: ['ctrl+f', 'f3'], run: dialog('search') },

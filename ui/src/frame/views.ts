@@ -5,6 +5,7 @@ import { t } from '../lib/strings';
 import { fleet } from '../state/fleet.svelte';
 import { runs } from '../state/runs.svelte';
 import FleetBoard from '../views/board/FleetBoard.svelte';
+import Context from '../views/context/Context.svelte';
 import NeedsYou from '../views/needs-you/NeedsYou.svelte';
 import Projects from '../views/projects/Projects.svelte';
 import Runs from '../views/runs/Runs.svelte';
@@ -28,6 +29,7 @@ export const VIEWS: Record<View, ViewEntry> = {
   projects: { label: t('view-projects'), icon: 'projects', content: Projects },
   board: { label: t('view-board'), icon: 'board', content: FleetBoard },
   runs: { label: t('view-runs'), icon: 'agent', content: Runs, count: () => runs.live.length },
+  context: { label: t('view-context'), icon: 'layers', content: Context },
   settings: { label: t('view-settings'), icon: 'settings', content: Settings },
 };
 

@@ -16,6 +16,7 @@ pub enum View {
     Projects,
     Board,
     Runs,
+    Context,
     Settings,
 }
 

@@ -1,0 +1,6 @@
+## The Context view.
+
+view-context = Context
+context-go-to-tab = Context: { $tab }
+context-tab-status = Status
+context-tab-packs = Packs

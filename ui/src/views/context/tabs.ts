@@ -1,0 +1,21 @@
+import type { Component } from 'svelte';
+import { t } from '../../lib/strings';
+import Packs from './packs/Packs.svelte';
+import Status from './status/Status.svelte';
+
+interface Tab {
+  label: string;
+  /** Takes no props, and is mounted in a column that fills the view. */
+  content: Component;
+  count?: () => number;
+}
+
+const TABS = {
+  status: { label: t('context-tab-status'), content: Status },
+  packs: { label: t('context-tab-packs'), content: Packs },
+} satisfies Record<string, Tab>;
+
+export type ContextTabId = keyof typeof TABS;
+
+export const CONTEXT_TABS: Record<ContextTabId, Tab> = TABS;
+export const CONTEXT_TAB_IDS = Object.keys(TABS) as ContextTabId[];
