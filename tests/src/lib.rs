@@ -6,6 +6,7 @@
 
 mod agent;
 mod binaries;
+mod peers;
 mod process;
 mod sandbox;
 #[cfg(unix)]
@@ -25,6 +26,7 @@ mod window;
 
 pub use agent::Agent;
 pub use binaries::{Binaries, python};
+pub use peers::{node, peer_script};
 pub use process::{Finished, Process, is_alive};
 pub use sandbox::{Sandbox, reference_data};
 pub use ticket_script::ticket_turns;

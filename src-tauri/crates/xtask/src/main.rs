@@ -16,6 +16,8 @@ use clap::Parser;
 
 use prerequisites::Purpose;
 
+const PEERS: &str = "tests/peers";
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -76,6 +78,7 @@ fn open_app(release: bool, arguments: &[OsString]) -> Result<()> {
 
 fn test() -> Result<()> {
     set_up(Purpose::Test)?;
+    installed(PEERS)?;
     let rust = suite::run_rust_tests();
     let ui = run(npm::command(&ui_folder()).arg("test"));
     rust.and(ui)
@@ -88,6 +91,7 @@ fn lint() -> Result<()> {
         run(&mut cargo("clippy --workspace --all-targets -- -D warnings")),
         run(npm::command(&ui_folder()).args(["run", "lint"])),
         run(npm::command(&ui_folder()).args(["run", "check"])),
+        run(npm::command(&installed(PEERS)?).args(["run", "lint"])),
     ];
     outcomes.into_iter().collect()
 }
@@ -105,6 +109,13 @@ fn bench(names: &[String]) -> Result<()> {
 fn set_up(purpose: Purpose) -> Result<()> {
     prerequisites::ensure(purpose)?;
     npm::install_if_needed(&ui_folder()).map_err(anyhow::Error::msg)
+}
+
+/// The folder of one of the repository's npm packages, with its dependencies installed.
+fn installed(package: &str) -> Result<PathBuf> {
+    let folder = repository().join(package);
+    npm::install_if_needed(&folder).map_err(anyhow::Error::msg)?;
+    Ok(folder)
 }
 
 /// Builds `muster` and `muster-desktop`, and returns their folder.
