@@ -153,3 +153,28 @@ fn window_options_and_hotkeys_survive_a_restart() {
     }
     window.wait_for_text("[data-value='ctrl+alt+m']", "Active");
 }
+
+#[test]
+fn a_section_that_grows_out_of_sight_moves_nothing_on_screen() {
+    let sandbox = Sandbox::new();
+    sandbox.workspace("shop");
+    let desktop = Desktop::start(&sandbox);
+    let window = open(&desktop);
+    go_to(&window, "settings");
+    window.wait_for("[data-action=look-again][aria-busy=false]");
+    let moved = window.execute(
+        "const section = (name) => document.querySelector(`[data-section=${name}]`);
+        const drawn = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+        const top = () => section('autopilot').getBoundingClientRect().top;
+        return (async () => {
+            section('autopilot').scrollIntoView();
+            await drawn();
+            const before = top();
+            section('roots').querySelector('.body').style.paddingBottom = '200px';
+            await drawn();
+            return Math.abs(top() - before);
+        })()",
+        &[],
+    );
+    assert!(moved.as_f64().unwrap() < 2.0, "it moved by {moved}");
+}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Panel from '../../components/Panel.svelte';
   import Section from '../../components/Section.svelte';
+  import { anchorScrolling } from '../../lib/anchor';
   import { t } from '../../lib/strings';
   import About from './About.svelte';
   import AutopilotOptions from './AutopilotOptions.svelte';
@@ -33,7 +34,7 @@
 
 <header class="toolbar line"><h1 class="title">{t('view-settings')}</h1></header>
 <div class="fill scroll">
-  <div class="sections stack">
+  <div class="sections stack" {@attach anchorScrolling}>
     {#each SECTIONS as section (section.name)}
       <Section name={section.name} title={section.title}>
         <Panel><section.content /></Panel>
