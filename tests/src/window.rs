@@ -166,18 +166,19 @@ impl<'a> Window<'a> {
         self.desktop.screenshot(self.desktop.wait_until_shown(), file);
     }
 
-    /// Runs `script` with the matches of `selector` in the array `found`.
+    /// Runs `script` with the matches of `selector` in the array `found`. `find()` looks again.
     fn with_matches(&self, selector: &str, script: &str) -> Result<Value, String> {
         let find = if selector.starts_with('/') {
             "const all = document.evaluate(arguments[0], document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
-             const found = Array.from({length: all.snapshotLength}, (_, index) => all.snapshotItem(index));"
+             return Array.from({length: all.snapshotLength}, (_, index) => all.snapshotItem(index));"
         } else if selector.contains(" >>> ") {
             "const [host, inner] = arguments[0].split(' >>> ');
-             const found = [...document.querySelector(host)?.shadowRoot.querySelectorAll(inner) ?? []];"
+             return [...document.querySelector(host)?.shadowRoot.querySelectorAll(inner) ?? []];"
         } else {
-            "const found = [...document.querySelectorAll(arguments[0])];"
+            "return [...document.querySelectorAll(arguments[0])];"
         };
-        self.try_execute(&format!("{find}\n{script}"), &[selector.into()])
+        let script = format!("const find = () => {{ {find} }}, found = find();\n{script}");
+        self.try_execute(&script, &[selector.into()])
     }
 
     fn try_execute(&self, script: &str, arguments: &[Value]) -> Result<Value, String> {

@@ -126,16 +126,23 @@ impl Window<'_> {
                 is_over.is_ok_and(|it| it == true).then_some((x, y))
             })
         };
-        let (mut x, mut y) = arrive();
-        // Two clicks in one place must not add up to a double click.
-        if let Some((time, last_x, last_y)) = self.last_click.get()
-            && (x - last_x).abs().max((y - last_y).abs()) < 10
-        {
-            std::thread::sleep(BETWEEN_CLICKS.saturating_sub(time.elapsed()));
-            (x, y) = arrive();
-        }
-        self.send(&format!("mousemove {x} {y} {action}").split(' ').collect::<Vec<_>>(), event, 1);
-        self.last_click.set(Some((Instant::now(), x, y)));
+        wait_for(&format!("`{selector}` to hold still under the pointer"), || {
+            let (mut x, mut y) = arrive();
+            // Two clicks in one place must not add up to a double click.
+            if let Some((time, last_x, last_y)) = self.last_click.get()
+                && (x - last_x).abs().max((y - last_y).abs()) < 10
+            {
+                std::thread::sleep(BETWEEN_CLICKS.saturating_sub(time.elapsed()));
+                (x, y) = arrive();
+            }
+            self.expect(selector, self.with_matches(selector, include_str!("aim.js")));
+            let moves = format!("mousemove {x} {y} {action}");
+            self.send(&moves.split(' ').collect::<Vec<_>>(), event, 1);
+            self.last_click.set(Some((Instant::now(), x, y)));
+            // A click may close the page, which then cannot answer.
+            let outcome = self.try_execute("return endAim()", &[]);
+            (!outcome.is_ok_and(|it| it == "missed")).then_some(())
+        });
     }
 
     /// Runs xdotool and lets the page catch up. It gives up waiting without complaint, because a
