@@ -1,4 +1,5 @@
 //! The built-in agent, served to other programs.
 
 pub mod acp;
+pub mod http;
 mod rpc;
