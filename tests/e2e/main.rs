@@ -9,4 +9,6 @@ mod live;
 #[cfg(target_os = "linux")]
 mod shell;
 #[cfg(target_os = "linux")]
+mod webhook;
+#[cfg(target_os = "linux")]
 mod window;

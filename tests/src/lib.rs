@@ -6,6 +6,7 @@
 
 mod agent;
 mod binaries;
+mod http_stand_in;
 mod peers;
 mod process;
 mod sandbox;
@@ -26,6 +27,7 @@ mod window;
 
 pub use agent::Agent;
 pub use binaries::{Binaries, python};
+pub use http_stand_in::{HttpStandIn, Reply};
 pub use peers::{node, peer_script};
 pub use process::{Finished, Process, is_alive};
 pub use sandbox::{Sandbox, reference_data};

@@ -128,7 +128,7 @@ fn of_kind<'a>(events: &'a [Value], kind: &str) -> Vec<&'a Value> {
 }
 
 #[track_caller]
-fn assert_mentions(value: &impl ToString, parts: &[&str]) {
+pub fn assert_mentions(value: &impl ToString, parts: &[&str]) {
     let text = value.to_string();
     for part in parts {
         assert!(text.contains(part), "{part:?} is not in:\n{text}");

@@ -59,6 +59,11 @@ impl Answer {
 }
 
 pub fn receive(socket: &TcpStream) -> io::Result<Received> {
+    receive_whole(socket).map(|(request, _)| request)
+}
+
+/// With the body as it came.
+pub fn receive_whole(socket: &TcpStream) -> io::Result<(Received, Vec<u8>)> {
     let mut reader = BufReader::new(socket);
     let first = line(&mut reader)?;
     let at = Instant::now();
@@ -78,11 +83,11 @@ pub fn receive(socket: &TcpStream) -> io::Result<Received> {
     } else if let Some(Ok(size)) = headers.get("content-length").map(|size| size.parse()) {
         read_more(&mut reader, size, &mut body)?;
     }
-    let body = serde_json::from_slice(&body).unwrap_or_else(|_| match body.is_empty() {
+    let value = serde_json::from_slice(&body).unwrap_or_else(|_| match body.is_empty() {
         true => Value::Null,
         false => String::from_utf8_lossy(&body).into(),
     });
-    Ok(Received { method, path, headers, body, at, status: 0 })
+    Ok((Received { method, path, headers, body: value, at, status: 0 }, body))
 }
 
 fn line(reader: &mut impl BufRead) -> io::Result<String> {

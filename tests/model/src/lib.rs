@@ -23,6 +23,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 pub use gate::Gate;
+pub use http::receive_whole;
 pub use turn::Turn;
 
 #[derive(Clone, Debug)]

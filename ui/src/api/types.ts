@@ -869,7 +869,11 @@ autopilot_fallback_engine: string | null,
 /**
  * For the built-in agent. `null` leaves the address and the model to its own settings.
  */
-agent_provider: ModelProvider, agent_base_url: string | null, agent_model: string | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
+agent_provider: ModelProvider, agent_base_url: string | null, agent_model: string | null,
+/**
+ * For `muster webhook`. `null` is github.com's.
+ */
+github_api_url: string | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
 /**
  * ALL, ACTIVE, DONE, BLOCKED (stuck in any way), or a phase.
  */

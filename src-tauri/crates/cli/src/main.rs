@@ -94,6 +94,9 @@ fn dispatch(
         Command::Runs(runs) => commands::runs(app, runs, arguments.dry_run, output),
         Command::Agent(own) => Ok(Outcome::Code(agent::agent(app, own, arguments.dry_run, output))),
         Command::Acp(own) => Ok(Outcome::Code(agent::acp(app, &own, output))),
+        Command::Webhook(own) => {
+            Ok(Outcome::Code(agent::webhook(app, own, arguments.dry_run, output)))
+        }
         Command::Open { path } => commands::open(app, path.as_deref(), output),
         Command::Toggle => commands::toggle(app, output),
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),

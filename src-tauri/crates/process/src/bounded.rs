@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::tree::Kin;
-use crate::{lock, start};
+use crate::{Tree, lock, start};
 
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
 /// A process that the program left behind may hold its pipes open for good.
@@ -32,9 +32,19 @@ pub enum Stopped {
 }
 
 /// The program gets no input and no terminal. At the timeout it is ended with its descendants.
-pub fn run_to_end(mut command: Command, timeout: Duration) -> Result<Ended, Stopped> {
+pub fn run_to_end(command: Command, timeout: Duration) -> Result<Ended, Stopped> {
+    run_followed(command, timeout, |_| ())
+}
+
+/// As `run_to_end`, and `follow` gets the means to end it sooner.
+pub fn run_followed(
+    mut command: Command,
+    timeout: Duration,
+    follow: impl FnOnce(&Tree),
+) -> Result<Ended, Stopped> {
     command.stdin(Stdio::null());
     let started = start::piped(command, Kin::default()).map_err(Stopped::NotStarted)?;
+    follow(&started.tree);
     let pipes = [Some(started.output), started.errors].map(|pipe| pipe.map(Capture::start));
     let (sender, exited) = mpsc::channel();
     thread::spawn(move || sender.send(started.exit.status()));

@@ -11,7 +11,7 @@ mod tree;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use bounded::{Ended, Stopped, run_to_end};
+pub use bounded::{Ended, Stopped, run_followed, run_to_end};
 pub use environment::{Environment, NotFound};
 pub use exit::{Exit, Waiter};
 pub use signals::on_termination;

@@ -3,3 +3,4 @@
 pub mod acp;
 pub mod http;
 mod rpc;
+pub mod webhook;

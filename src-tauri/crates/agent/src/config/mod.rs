@@ -3,6 +3,7 @@
 //! Each place gives a layer. In rising order they are the user's file, Muster's own settings, the
 //! project's two files, the environment and the flags.
 
+mod confined;
 mod error;
 mod file;
 mod folders;
@@ -20,6 +21,7 @@ use std::time::Duration;
 
 use serde_json::{Map, Value};
 
+pub use confined::Confinement;
 pub use error::ConfigError;
 pub use keys::{KeyStatus, forget_key, store_key};
 pub use models::DEFAULT_MODEL;

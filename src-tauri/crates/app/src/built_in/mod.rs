@@ -5,7 +5,7 @@ mod model_setup;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use muster_agent::config::{Chosen, Config, Flags};
+use muster_agent::config::{Chosen, Config, Confinement, Flags};
 use muster_agent::tools::{Output, ProjectWriter};
 use muster_agent::{Agent, Beginning, Failure, FailureKind, Host};
 use muster_git::Checkout;
@@ -67,6 +67,13 @@ impl App {
         let config = self.agent_config(&host, flags)?;
         let writer = Journaled { app: self.clone(), root: host.root.clone() };
         Agent::open(host, config, Arc::new(writer), beginning)
+    }
+
+    /// For a checkout that other people wrote, with nobody to ask.
+    pub fn open_confined_agent(&self, host: Host, terms: Confinement) -> Result<Agent, Failure> {
+        let config = Config::confined(&host, &self.agent_choices(&host.root), terms)?;
+        let writer = Journaled { app: self.clone(), root: host.root.clone() };
+        Agent::open(host, config, Arc::new(writer), Beginning::New)
     }
 }
 

@@ -78,6 +78,8 @@ pub struct Settings {
     pub agent_provider: Provider,
     pub agent_base_url: Option<String>,
     pub agent_model: Option<String>,
+    /// For `muster webhook`. `null` is github.com's.
+    pub github_api_url: Option<String>,
 
     pub pinned_roots: Vec<PathBuf>,
     pub hidden_roots: Vec<PathBuf>,
@@ -142,6 +144,7 @@ impl Default for Settings {
             agent_provider: Provider::Anthropic,
             agent_base_url: None,
             agent_model: None,
+            github_api_url: None,
             pinned_roots: Vec::new(),
             hidden_roots: Vec::new(),
             show_hidden: false,

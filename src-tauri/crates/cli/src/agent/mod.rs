@@ -5,6 +5,7 @@ mod manage;
 mod printer;
 mod result;
 mod tui;
+mod webhook;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -14,6 +15,7 @@ use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind, Host};
 use muster_app::App;
 use muster_serve::acp;
 use tokio::runtime::Runtime;
+pub use webhook::webhook;
 
 use crate::arguments;
 use crate::output::Output;

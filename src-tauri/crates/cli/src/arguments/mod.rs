@@ -3,6 +3,7 @@
 mod agent;
 mod fix;
 mod runs;
+mod webhook;
 mod writes;
 
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
 use muster_app::Grading;
 pub use runs::{Run, Runs, RunsCommand};
+pub use webhook::Webhook;
 pub use writes::{TicketCommand, Write};
 
 /// A control center for projects that keep their state in SAIPEN files.
@@ -81,6 +83,8 @@ pub enum Command {
     Agent(Agent),
     /// Serve that agent over the Agent Client Protocol, on stdin and stdout
     Acp(Acp),
+    /// Answer mentions of @muster on GitHub; needs GITHUB_TOKEN
+    Webhook(Webhook),
     /// Show the window, starting it if need be
     Open {
         /// A project to select, or a folder to add as a scan root

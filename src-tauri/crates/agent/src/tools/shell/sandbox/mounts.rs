@@ -65,6 +65,8 @@ pub(super) fn arguments(
 ) -> Vec<OsString> {
     let data = canonical(&host.data_dir).ok();
     let hidden = [Some("/tmp".into()), real_home(host), data].into_iter().flatten();
+    let named = split_paths(host.variable("MUSTER_SANDBOX_HIDES").unwrap_or_default());
+    let hidden = hidden.chain(named.filter_map(|folder| canonical(&folder).ok()));
     let mut mounts: Vec<_> =
         (shown(host, environment).into_iter().map(|path| (path, Mount::Shown)))
             .chain(hidden.map(|path| (path, Mount::Hidden)))

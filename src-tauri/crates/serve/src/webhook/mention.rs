@@ -1,0 +1,140 @@
+//! Finding what a comment asks of the agent.
+
+const NAMES: [&str; 2] = ["muster", "drover-code"];
+const NEGATIONS: [&str; 9] =
+    ["not", "don't", "dont", "never", "no", "without", "shouldn't", "can't", "won't"];
+/// After one of these, "commit" or "push" is a thing that is talked about.
+const POINTERS: [&str; 18] = [
+    "the", "this", "that", "which", "what", "each", "every", "my", "your", "its", "last", "latest",
+    "first", "previous", "in", "on", "of", "per",
+];
+
+/// For each mention, the rest of its line and the lines up to a blank one. Where that is nothing,
+/// the whole comment. A mention that is quoted or in code does not count.
+pub fn request_in(comment: &str) -> Option<String> {
+    let (mut lines, mut is_mentioned) = (Vec::new(), false);
+    let (mut fence, mut is_taking) = (None, false);
+    for line in comment.lines() {
+        let is_prose = fence.is_none() && !line.trim_start().starts_with('>');
+        fence = fence_after(fence, line);
+        match after_mention(line).filter(|_| is_prose && fence.is_none() && !is_taking) {
+            Some(rest) => {
+                (is_mentioned, is_taking) = (true, true);
+                lines.push(rest.trim_start_matches([':', ',', ' ']));
+            }
+            None if is_taking => {
+                is_taking = fence.is_some() || !line.trim().is_empty();
+                lines.push(line);
+            }
+            None => {}
+        }
+    }
+    let request = lines.join("\n");
+    let has_words = request.contains(char::is_alphanumeric);
+    is_mentioned.then(|| if has_words { request.trim() } else { comment.trim() }.to_owned())
+}
+
+/// The fence of the code block that is open after `line`.
+pub fn fence_after<'a>(open: Option<&'a str>, line: &'a str) -> Option<&'a str> {
+    let line = line.trim();
+    let Some(mark) = line.chars().next().filter(|mark| "`~".contains(*mark)) else { return open };
+    let (fence, rest) = line.split_at(line.len() - line.trim_start_matches(mark).len());
+    match open {
+        None => (fence.len() >= 3 && !rest.contains('`')).then_some(fence),
+        Some(open) => (!(fence.starts_with(open) && rest.is_empty())).then_some(open),
+    }
+}
+
+fn after_mention(line: &str) -> Option<&str> {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "-_/".contains(c);
+    let mut is_code = false;
+    line.match_indices(['@', '`']).find_map(|(at, sign)| {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        if sign == "`" {
+            is_code ^= !before.ends_with('`');
+            return None;
+        }
+        let rest = after.trim_start_matches(is_in_name);
+        let name = &after[..after.len() - rest.len()];
+        let is_ours = NAMES.iter().any(|ours| ours.eq_ignore_ascii_case(name));
+        (is_ours && !is_code && !before.ends_with(is_in_name)).then_some(rest)
+    })
+}
+
+/// Whether it says to commit or to push, and nowhere says not to. In doubt it does not.
+pub fn asks_for_push(request: &str) -> bool {
+    let (mut fence, mut is_asked) = (None, false);
+    for line in request.lines() {
+        fence = fence_after(fence, line);
+        if fence.is_some() || line.trim_start().starts_with('>') {
+            continue;
+        }
+        let prose: String = line.split('`').step_by(2).collect();
+        let prose = prose.to_lowercase().replace('’', "'").replace(" and ", ",").replace(". ", ",");
+        for clause in prose.trim_end_matches('.').split([',', ';', ':', '!', '?', '(', ')']) {
+            let words: Vec<_> = clause.split_whitespace().collect();
+            for (at, word) in words.iter().enumerate() {
+                let is_verb = ["commit", "push"].contains(word);
+                let is_negated = words[..at].iter().any(|word| NEGATIONS.contains(word));
+                if is_negated && (word.starts_with("commit") || word.starts_with("push")) {
+                    return false;
+                }
+                is_asked |= is_verb && words[..at].last().is_none_or(|w| !POINTERS.contains(w));
+            }
+        }
+    }
+    is_asked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_runs_from_each_mention_to_a_blank_line() {
+        for (comment, request) in [
+            ("@muster fix it", "fix it"),
+            ("Hi @MUSTER, fix it\r\nand test\r\n\r\nThanks", "fix it\nand test"),
+            ("@Drover-Code: one\n\nAside\n\n@muster two", "one\n\ntwo"),
+            ("@muster run\n```\na\n\nb\n```\n\nAside", "run\n```\na\n\nb\n```"),
+            ("`x` ``y`` @muster 直して", "直して"),
+            ("Why is this slow, @muster?", "Why is this slow, @muster?"),
+        ] {
+            assert_eq!(request_in(comment).as_deref(), Some(request), "{comment}");
+        }
+    }
+
+    #[test]
+    fn talk_about_the_agent_is_no_mention() {
+        for comment in [
+            "muster, go",
+            "ann@muster.example",
+            "@muster-bot go",
+            "@muster/team go",
+            "https://example.com/@muster",
+            "> @muster go\n\nDid that work?",
+            "Write `@muster go`",
+            "````\n```\n@muster go\n````",
+        ] {
+            assert_eq!(request_in(comment), None, "{comment}");
+        }
+    }
+
+    #[test]
+    fn only_a_plain_wish_allows_a_push() {
+        for request in ["Fix it and push.", "commit this", "It does not build. Fix and push it"] {
+            assert!(asks_for_push(request), "{request}");
+        }
+        for request in [
+            "fix it",
+            "explain this commit",
+            "Commit, but don’t push",
+            "commit without pushing",
+            "why does `git push` fail?",
+            "is list.push slow?",
+            "look\n> push it",
+        ] {
+            assert!(!asks_for_push(request), "{request}");
+        }
+    }
+}
