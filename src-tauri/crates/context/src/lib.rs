@@ -1,1 +1,3 @@
 //! Instructions for AI tools: adapters, packs, injection, status and hook messages.
+
+pub mod json_file;
