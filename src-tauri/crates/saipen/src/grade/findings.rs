@@ -9,7 +9,7 @@ use super::{Class, Finding, RuleId, Severity};
 /// Past this, one closing finding counts the rest.
 pub const MAX_FINDINGS_PER_RULE_AND_FILE: usize = 500;
 /// The subject of that closing finding.
-pub(crate) const UNLISTED: &str = "unlisted";
+pub const UNLISTED: &str = "unlisted";
 
 pub(super) struct Findings {
     policy: Policy,
