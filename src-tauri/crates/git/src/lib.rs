@@ -9,6 +9,7 @@ mod stage;
 
 use std::path::Path;
 
+pub use changes::worktrees;
 pub use delta::Difference;
 pub use exclude::exclude_locally;
 use git2::{ErrorCode, Repository, StatusOptions};

@@ -129,7 +129,7 @@ impl Checkout {
     }
 }
 
-fn content(mode: u32, bytes: Vec<u8>) -> Content {
+pub(super) fn content(mode: u32, bytes: Vec<u8>) -> Content {
     match mode {
         LINK => Content::Link { target: bytes },
         _ => Content::File { bytes, is_executable: mode == EXECUTABLE },

@@ -115,7 +115,12 @@ pub(super) fn permissions(_: &Metadata) -> Option<u32> {
 }
 
 #[cfg_attr(not(unix), allow(unused_variables))]
-fn write(place: &Path, bytes: &[u8], mode: u32, permissions: Option<u32>) -> io::Result<()> {
+pub(super) fn write(
+    place: &Path,
+    bytes: &[u8],
+    mode: u32,
+    permissions: Option<u32>,
+) -> io::Result<()> {
     place.parent().map_or(Ok(()), fs::create_dir_all)?;
     match place.symlink_metadata() {
         Ok(found) if found.is_dir() => fs::remove_dir(place)?,

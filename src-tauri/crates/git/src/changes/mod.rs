@@ -13,6 +13,7 @@ mod program;
 mod saved;
 mod status;
 mod undo;
+pub mod worktrees;
 
 use std::io;
 

@@ -159,7 +159,7 @@ fn trailers<'a>(commit: &'a Commit<'_>, key: &'a str) -> impl Iterator<Item = &'
     commit.message().unwrap_or_default().lines().filter_map(move |line| line.strip_prefix(key))
 }
 
-fn index_entry(path: &GitPath, Entry { mode, id }: Entry) -> IndexEntry {
+pub(super) fn index_entry(path: &GitPath, Entry { mode, id }: Entry) -> IndexEntry {
     let never = IndexTime::new(0, 0);
     IndexEntry {
         ctime: never,
