@@ -5,6 +5,35 @@ doctor-not-canonical = { $path } is not the folder's real path; store it as { $d
 doctor-tray-works = This desktop has a tray.
 doctor-hotkeys-work = This desktop delivers global hotkeys.
 
+cli-kept-none = No work is kept for this folder. --all lists every project's.
+cli-kept-counts = files: { $files }, commits: { $commits }, other: { $others }
+cli-kept-working = working
+cli-kept-interrupted = interrupted
+cli-kept-stopped = stopped
+cli-kept-failed = failed
+cli-kept-conflict = conflict
+cli-kept-left-over = merged
+cli-kept-added = new file { $what }
+cli-kept-changed = change to { $what }
+cli-kept-deleted = deletion of { $what }
+cli-kept-conflicting = { $what } (conflicts)
+cli-kept-commit = commit { $what }
+cli-kept-other = { $what }, which a merge leaves out
+cli-kept-problem = perhaps more, because { $what }
+cli-kept-folder = in { $what }
+cli-kept-no-lines = No lines to show.
+cli-kept-merged =
+    { $count ->
+        [one] Merged 1 file, as an uncommitted change.
+       *[other] Merged { $count } files, as uncommitted changes.
+    }
+cli-kept-conflicts = nothing was merged, because of conflicts in { $files }
+cli-kept-still = Still kept:
+cli-kept-would-lose = Removing { $id } loses for good:
+cli-kept-ask = Remove it? [y/N]
+cli-kept-not-removed = nothing was removed; --yes removes it without asking
+cli-kept-removed = Removed { $id }.
+
 cli-column-project = PROJECT
 cli-column-phase = PHASE
 cli-column-task = TASK

@@ -4,6 +4,7 @@ tui-greeting = Muster's agent, working in { $folder }
 tui-invite = Describe a task, or type / for commands
 tui-invite-busy = A message sent now waits for this turn to end
 tui-cleared = A new session has begun.
+tui-worker = Worker { $number }
 tui-stopped = Stopped.
 tui-compacted = The conversation was compacted to about { $tokens } tokens.
 tui-queued = Next: { $text }

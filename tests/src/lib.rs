@@ -6,6 +6,7 @@
 
 mod agent;
 mod binaries;
+mod crew_script;
 mod http_stand_in;
 mod peers;
 mod process;
@@ -27,6 +28,7 @@ mod window;
 
 pub use agent::Agent;
 pub use binaries::{Binaries, python};
+pub use crew_script::{ROSY_SUMMARY, crew_model, crew_scripts};
 pub use http_stand_in::{HttpStandIn, Reply};
 pub use peers::{node, peer_script};
 pub use process::{Finished, Process, is_alive};

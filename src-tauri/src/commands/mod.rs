@@ -4,6 +4,7 @@ mod agents;
 mod changes;
 mod engine;
 mod files;
+mod kept;
 mod model;
 mod quick_actions;
 mod repair;
@@ -60,6 +61,10 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         changes::too_large_to_keep,
         changes::delete_untracked,
         changes::undo_discard,
+        kept::kept_work,
+        kept::kept_diff,
+        kept::merge_kept_work,
+        kept::remove_kept_work,
         engine::approve_engine,
         files::list_files,
         files::open_file,

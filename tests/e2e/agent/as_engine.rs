@@ -7,17 +7,17 @@ use serde_json::{Value, json};
 use super::{Desk, assert_mentions};
 
 impl Desk {
-    fn launch(&self, arguments: &[&str]) -> Process {
+    pub(super) fn launch(&self, arguments: &[&str]) -> Process {
         Process::start(&mut self.command(&[&["run", "muster", "--json"], arguments].concat()))
     }
 
-    fn muster(&self, arguments: &[&str]) -> muster_tests::Finished {
+    pub(super) fn muster(&self, arguments: &[&str]) -> muster_tests::Finished {
         Process::start(&mut self.command(arguments)).finish().expect_success()
     }
 
     /// Waits for the question with this number, answers it and gives it.
     #[track_caller]
-    fn answer(&self, number: u32, answer: &str) -> Value {
+    pub(super) fn answer(&self, number: u32, answer: &str) -> Value {
         let asking = |run: &Value| run["questions"][0]["id"] == number;
         let mut run = wait_for("a question", || {
             self.muster(&["runs", "--json"]).json().get(0).cloned().filter(asking)

@@ -2,6 +2,7 @@
 
 mod as_engine;
 mod compaction;
+mod coordinator;
 mod faults;
 mod headless;
 mod memory;

@@ -11,6 +11,7 @@ mod messages;
 mod routes;
 mod rules;
 mod signatures;
+mod subjects;
 mod turn;
 
 use std::collections::{BTreeMap, VecDeque};

@@ -246,7 +246,11 @@ continues: boolean, ticket: string | null,
 /**
  * The run whose conversation this one continues.
  */
-resumes: string | null, autopilot: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
+resumes: string | null, autopilot: boolean,
+/**
+ * It was launched to split its work among workers.
+ */
+coordinator: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
 /**
  * Why the outcome is not `done`.
  */
@@ -327,6 +331,66 @@ question?: number, kind: AttentionKind, subject: string | null,
  */
 text: string, since: string | null, file: string, line: number | null, };
 
+export type KeptCommit = { id: string, subject: string, };
+
+export type KeptFile = { path: string, kind: ChangeKind,
+/**
+ * The project's file has changed too, and the two do not merge.
+ */
+conflicts: boolean, };
+
+export type KeptWork = { id: string,
+/**
+ * The project. `null` if the record cannot be read.
+ */
+root: string | null,
+/**
+ * The worktree.
+ */
+folder: string, state: WorkState,
+/**
+ * Why the worker failed.
+ */
+reason: string | null,
+/**
+ * The changes that are not merged.
+ */
+files: Array<KeptFile>,
+/**
+ * Those that no branch has, newest first.
+ */
+commits: Array<KeptCommit>,
+/**
+ * What a merge never takes: ignored files, inner repositories and `.saipen`.
+ */
+leftovers: Array<string>,
+/**
+ * Why it cannot be listed in full, or not merged.
+ */
+problem: string | null,
+/**
+ * Of all that removing it would lose.
+ */
+fingerprint: string,
+/**
+ * From 1.
+ */
+worker: number, task: string,
+/**
+ * In seconds since 1970.
+ */
+created: number, };
+
+export type Lane = {
+/**
+ * The workers of one prompt share all of it but the number after the last `-`.
+ */
+id: string,
+/**
+ * From 1.
+ */
+number: number, };
+
 export type Launch = { engine: string, mode: RunMode, access: Access,
 /**
  * Blank continues the project, or the resumed run.
@@ -339,7 +403,11 @@ resume: string | null,
 /**
  * Columns and rows, for a terminal.
  */
-size: [number, number] | null, };
+size: [number, number] | null,
+/**
+ * The built-in agent splits the work among workers.
+ */
+coordinator?: boolean, };
 
 /**
  * What a launch would do.
@@ -356,6 +424,12 @@ meaning: string, };
  * Of the whole process tree. One busy core is 100.
  */
 export type Load = { cpu_percent: number, memory_bytes: number, processes: number, };
+
+export type MergedWork = {
+/**
+ * The files whose changes the project now has.
+ */
+files: Array<string>, conflicts: Array<string>, };
 
 export type ModeStatus = { mode: RunMode,
 /**
@@ -716,7 +790,11 @@ continues: boolean, ticket: string | null,
 /**
  * The run whose conversation this one continues.
  */
-resumes: string | null, autopilot: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
+resumes: string | null, autopilot: boolean,
+/**
+ * It was launched to split its work among workers.
+ */
+coordinator: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
 /**
  * Why the outcome is not `done`.
  */
@@ -1058,7 +1136,11 @@ length: number, };
 /**
  * What a transcript holds besides lines of text.
  */
-export type TranscriptRecord = { "kind": "tool_call", id: string, name: string, summary: string, input: string, } | { "kind": "tool_result", id: string, status: ToolStatus, output: string, } | { "kind": "notice", level: NoticeLevel, text: string, } | { "kind": "screen", data: string, } | { "kind": "resize", columns: number, rows: number, };
+export type TranscriptRecord = { "kind": "tool_call", id: string, name: string, summary: string, input: string, } | { "kind": "tool_result", id: string, status: ToolStatus, output: string, } | { "kind": "notice", level: NoticeLevel, text: string, } | { "kind": "screen", data: string, } | { "kind": "resize", columns: number, rows: number, } | { "kind": "in_lane", lane: Lane, record: TranscriptRecord, } | { "kind": "worker", task: string, status: WorkerStatus, detail: string,
+/**
+ * Its worktree is kept, under the lane's id.
+ */
+is_kept: boolean, } | { "kind": "message", text: string, is_thought: boolean, };
 
 /**
  * Offsets are an entry's `at`, or a page's `start` or `next`.
@@ -1088,6 +1170,10 @@ export type ViewerMode = "source" | "reader";
  * A revert or a deletion that can be undone.
  */
 export type WayBack = { reference: string, is_deletion: boolean, file_count: number, time: string, };
+
+export type WorkState = "unfinished" | "working" | "interrupted" | "stopped" | "failed" | "conflict" | "merged";
+
+export type WorkerStatus = "waiting" | "working" | "finished" | "merged" | "unchanged" | "conflict" | "failed" | "stopped";
 
 export type WriteCode = "INITIALIZED" | "TICKET_ADDED" | "USER_REQUEST_RECORDED" | "CLAIMED" | "TRANSITIONED" | "CHECKPOINTED" | "BLOCK" | "UNBLOCK" | "FINISHED" | "SUB_COLLECTED" | "SUB_COLLECT" | "ALREADY_COLLECTED" | "ALREADY_APPLIED" | "COMMITTED" | "NOOP" | "CLEAN" | "RECOVERED" | "RESOLVED" | "VALIDATION_FAILED" | "INCOMPLETE_TICKET" | "INVALID_ID" | "TICKET_NOT_FOUND" | "TICKET_NOT_WORKABLE" | "NOT_TOP_WORKABLE" | "ALREADY_CLAIMED" | "ACTIVE_TICKET_MISMATCH" | "ILLEGAL_TICKET_LIFECYCLE" | "ILLEGAL_TRANSITION" | "ILLEGAL_PHASE" | "INVALID_MANIFEST" | "MALFORMED_PACKAGE" | "PACKAGE_INCOMPLETE" | "ALREADY_INITIALIZED" | "READ_ONLY" | "WAIT_BLOCKED" | "CONTINUATION_RESERVED" | "UNAUTHORIZED_LIFECYCLE_WRITE" | "ENGINE_REQUIRED" | "ENGINE_NOT_APPROVED" | "ENGINE_UNAVAILABLE" | "ENGINE_FAILED" | "WRITER_BUSY" | "STALE_STATE" | "RECOVERY_REQUIRED" | "RECOVERY_CONFLICT" | "CORRUPT_JOURNAL" | "PROJECT_MISMATCH" | "CONFLICT" | "NEEDS_REPAIR" | "PATH_ESCAPE" | "IO";
 

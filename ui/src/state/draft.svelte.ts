@@ -7,6 +7,7 @@ import { preferences } from './preferences.svelte';
 export class Draft {
   instruction = $state('');
   ticket: string | null = $state(null);
+  coordinator = $state(false);
   #chosen: Partial<Choice> = $state.raw({});
 
   readonly choice: Choice = $derived({
@@ -14,6 +15,7 @@ export class Draft {
     ...this.#chosen,
   });
   readonly engine = $derived(engines.get(this.choice.engine));
+  readonly coordinates = $derived(this.coordinator && this.engine?.is_built_in === true);
   readonly obstacle = $derived(obstacleTo(this.choice, this.engine));
   readonly isReady = $derived(
     this.obstacle === null && !(this.engine?.is_shell && !this.instruction.trim()),
@@ -25,8 +27,8 @@ export class Draft {
   }
 
   get launch(): Launch {
-    const { choice, instruction, ticket } = this;
-    return { ...choice, instruction, ticket, resume: null, size: null };
+    const { choice, instruction, ticket, coordinates: coordinator } = this;
+    return { ...choice, instruction, ticket, coordinator, resume: null, size: null };
   }
 
   /** Clears what was launched, and keeps its choices for the next click. A shell is not kept. */
@@ -34,7 +36,7 @@ export class Draft {
     const { engine, mode, access } = this.choice;
     if (!this.engine?.is_shell)
       preferences.change({ default_engine: engine, default_mode: mode, default_access: access });
-    [this.instruction, this.ticket, this.#chosen] = ['', null, {}];
+    [this.instruction, this.ticket, this.coordinator, this.#chosen] = ['', null, false, {}];
   }
 }
 

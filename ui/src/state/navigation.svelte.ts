@@ -3,7 +3,7 @@ import { preferences } from './preferences.svelte';
 
 export type TabId = 'overview' | 'board' | 'findings' | 'timeline' | 'files' | 'changes' | 'agent';
 export type DialogId = 'search' | 'palette' | 'help' | 'scan-errors' | 'autopilot' | 'stop-all';
-export type AgentPart = 'form' | 'run' | 'history';
+export type AgentPart = 'form' | 'run' | 'history' | 'kept';
 
 export interface FilePlace {
   root: string;

@@ -30,9 +30,10 @@ pub struct Agent {
     /// In a subtask, whose messages are not kept.
     pub(crate) is_aside: bool,
     /// The model has answered since the session was opened.
-    has_news: bool,
+    pub(crate) has_news: bool,
     pub(crate) estimator: Estimator,
     pub(crate) totals: Totals,
+    pub(crate) part: crate::coordinator::Part,
 }
 
 /// What does not change while the agent lives.
@@ -41,11 +42,11 @@ pub(crate) struct Kit {
     pub config: Config,
     pub client: Client,
     pub tools: Registry,
-    pub policy: Policy,
+    pub policy: Arc<Policy>,
     pub commands: Commands,
     pub keys: Keys,
     pub memory: Memory,
-    pub telemetry: Telemetry,
+    pub telemetry: Arc<Telemetry>,
     pub last_seq: AtomicU64,
 }
 
@@ -56,6 +57,15 @@ pub struct Totals {
     pub input_tokens: u64,
     pub output_tokens: u64,
     pub denied_calls: u32,
+}
+
+impl std::ops::AddAssign for Totals {
+    fn add_assign(&mut self, more: Self) {
+        self.turns += more.turns;
+        self.input_tokens += more.input_tokens;
+        self.output_tokens += more.output_tokens;
+        self.denied_calls += more.denied_calls;
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -91,10 +101,10 @@ impl Agent {
             tools: tools.map_err(|error| {
                 usage(format!("{} cannot be opened: {error}", host.root.display()))
             })?,
-            policy: Policy::new(&host, &config),
+            policy: Policy::new(&host, &config).into(),
             commands: Commands::load(&host, &config),
             memory: Memory::open(&host, &config, &endpoint, &keys),
-            telemetry: Telemetry::new(&host, &keys, config.verbose),
+            telemetry: Telemetry::new(&host, &keys, config.verbose).into(),
             last_seq: AtomicU64::default(),
             keys,
             host,
@@ -119,6 +129,7 @@ impl Agent {
             has_news: false,
             estimator: Estimator::load(&kit.host.data_dir, kit.config.chars_per_token),
             totals: Totals::default(),
+            part: Default::default(),
             kit: kit.into(),
         })
     }

@@ -4,6 +4,8 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::coordinator::{Label, Report, Status};
+
 /// Its text is redacted, and holds no control character but newline and tab.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Event {
@@ -88,6 +90,22 @@ pub enum EventKind {
     Warning {
         message: String,
     },
+    /// A coordinator's worker is named, or its status has changed.
+    WorkerStatus {
+        #[serde(flatten)]
+        label: Label,
+        status: Status,
+        detail: String,
+        /// `muster worktrees` lists it under its id.
+        is_kept: bool,
+    },
+    /// What a worker did. Its texts come whole, and its usage counts as the run's.
+    WorkerEvent {
+        worker: u32,
+        id: String,
+        event: Box<EventKind>,
+    },
+    CoordinatorReport(Report),
 }
 
 impl EventKind {

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::BoxFuture;
+use crate::coordinator::Label;
 use crate::events::Event;
 use crate::tools::Intent;
 
@@ -23,6 +24,8 @@ pub struct Question {
     pub calls: Vec<AskedCall>,
     /// What `Always` would allow from now on, in words. `None` if it is not on offer.
     pub always: Option<String>,
+    /// Who asks, in a coordinated run.
+    pub worker: Option<Label>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

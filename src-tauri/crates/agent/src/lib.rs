@@ -7,6 +7,7 @@ mod agent;
 pub mod commands;
 pub mod config;
 pub mod conversation;
+pub mod coordinator;
 pub mod events;
 mod face;
 mod failure;

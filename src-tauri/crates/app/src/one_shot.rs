@@ -69,6 +69,8 @@ impl App {
                 format!("{} cannot be opened: {error}", path.display()),
             )
         })?;
+        // A worker's copy has no plan of its own, whatever the worker has put in it.
+        let start = self.worktrees().project_of(&start).unwrap_or(start);
         locate(&start).ok_or_else(|| {
             let message = format!(
                 "{} is in no SAIPEN project: no .saipen folder here or above",

@@ -46,6 +46,7 @@ fn the_windows_types_are_current() {
     all.visit::<(agents::RunQuery, agents::RunList, agents::Page, agents::Span)>();
     all.visit::<(agents::Input, agents::AutopilotRequest)>();
     all.visit::<(changes::Changes, changes::ChangeDiff, changes::Selection)>();
+    all.visit::<(changes::KeptWork, changes::Merged)>();
     all.visit::<(changes::CommitResult, muster_app::quick_actions::QuickActions)>();
     all.visit::<(muster_app::ModelSetup, muster_app::ModelAnswer, muster_app::ModelInfo)>();
     let declarations: Vec<_> = all.by_name.into_values().collect();

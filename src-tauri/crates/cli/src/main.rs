@@ -97,6 +97,7 @@ fn dispatch(
         Command::Webhook(own) => {
             Ok(Outcome::Code(agent::webhook(app, own, arguments.dry_run, output)))
         }
+        Command::Worktrees(own) => commands::worktrees(app, own, arguments.dry_run, output),
         Command::Open { path } => commands::open(app, path.as_deref(), output),
         Command::Toggle => commands::toggle(app, output),
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),

@@ -27,6 +27,9 @@ pub struct Run {
     /// The run whose conversation this one continues.
     pub resumes: Option<String>,
     pub autopilot: bool,
+    /// It was launched to split its work among workers.
+    #[serde(default)]
+    pub coordinator: bool,
     #[ts(type = "string")]
     pub started: Timestamp,
     #[ts(type = "string | null")]

@@ -3,7 +3,7 @@
 mod approvals;
 mod commands;
 mod exits;
-mod pty;
+pub(super) mod pty;
 
 use muster_scripted_model::{Gate, ScriptedModel, Turn};
 use serde_json::json;

@@ -39,7 +39,14 @@ pub struct Pty {
 
 impl Pty {
     pub fn open(desk: &Desk, flags: &[&str]) -> Self {
-        let command = desk.command(&[&["agent"], flags].concat());
+        let pty = Self::run(desk, &[&["agent"], flags].concat());
+        pty.sees("/help");
+        pty
+    }
+
+    /// Any command of `muster`.
+    pub fn run(desk: &Desk, words: &[&str]) -> Self {
+        let command = desk.command(words);
         let text = |text: &std::ffi::OsStr| text.to_string_lossy().into_owned();
         let variables =
             command.get_envs().filter_map(|(name, value)| Some((text(name), text(value?))));
@@ -67,9 +74,7 @@ impl Pty {
             }
             exit.wait();
         });
-        let pty = Self { tree: started.tree, keyboard: started.input.unwrap(), parser, id_file };
-        pty.sees("/help");
-        pty
+        Self { tree: started.tree, keyboard: started.input.unwrap(), parser, id_file }
     }
 
     pub fn press(&mut self, keys: &str) {

@@ -4,6 +4,7 @@ mod asking;
 mod autopilot;
 mod built_in;
 mod console;
+mod coordinator;
 mod history;
 mod launching;
 mod looks;

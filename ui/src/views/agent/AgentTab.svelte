@@ -1,11 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { keptWork } from '../../api/kept';
   import Empty from '../../components/Empty.svelte';
+  import Loaded from '../../components/Loaded.svelte';
   import Segments from '../../components/Segments.svelte';
   import { t } from '../../lib/strings';
   import { draftFor } from '../../state/draft.svelte';
   import { navigation, type AgentPart, type RunPlace } from '../../state/navigation.svelte';
+  import { Resource } from '../../state/resource.svelte';
   import { newestFirst, runs } from '../../state/runs.svelte';
+  import KeptList from '../kept/KeptList.svelte';
   import type { TabProps } from '../projects/tabs';
   import RunPane from '../run/RunPane.svelte';
   import { History } from '../runs/history.svelte';
@@ -28,6 +32,18 @@
   const part = $derived(shown.part ?? (latest ? 'run' : undefined));
   const place = $derived(shown.earlier ?? (latest && { id: latest.id }));
 
+  const isKeptShown = $derived(part === 'kept');
+  const isLive = $derived(live !== undefined);
+  const kept = new Resource(() => {
+    void [isKeptShown, isLive];
+    return keptWork(root);
+  });
+  const keptCount = $derived(kept.value?.filter(({ state }) => state !== 'working').length ?? 0);
+  const keptPart = $derived({
+    value: 'kept' as const,
+    label: t('agent-kept', { count: keptCount }),
+  });
+
   // Settled once, so that a run which starts elsewhere does not take the form away.
   $effect(() => {
     if (part === undefined && history.isLoaded) shown = { part: 'form' };
@@ -43,6 +59,7 @@
       { value: 'form', label: t('agent-form') },
       { value: 'run', label: live ? t('agent-live') : t('agent-latest') },
       { value: 'history', label: t('agent-history') },
+      ...(keptCount > 0 || isKeptShown ? [keptPart] : []),
     ]}
     onchange={(part: AgentPart) => (shown = { part })}
   />
@@ -52,6 +69,10 @@
   <LaunchForm {root} {revision} {draft} />
 {:else if part === 'history'}
   <RunList {history} onopen={(earlier) => (shown = { part: 'run', earlier })} />
+{:else if part === 'kept'}
+  <Loaded from={kept}>
+    {#snippet children(all)}<KeptList {all} onchange={kept.retry} />{/snippet}
+  </Loaded>
 {:else if place}
   <RunPane {place} />
 {:else if history.isLoaded}

@@ -12,6 +12,7 @@
   import { Submission } from '../../state/submission.svelte';
   import { takeOff } from './autopilot';
   import CapFields from './CapFields.svelte';
+  import CoordinatorField from './CoordinatorField.svelte';
   import LaunchFields from './LaunchFields.svelte';
 
   let { root, revision, draft }: { root: string; revision: number; draft: Draft } = $props();
@@ -20,7 +21,9 @@
   const submission = new Submission();
   const isBusy = $derived(runs.liveIn(root) !== undefined);
   const isFlying = $derived(runs.flying.some((pilot) => pilot.root === root));
-  const canFly = $derived(draft.choice.mode !== 'terminal' && draft.ticket === null);
+  const canFly = $derived(
+    draft.choice.mode !== 'terminal' && draft.ticket === null && !draft.coordinates,
+  );
 
   const preview = new Resource(() => {
     void revision;
@@ -55,6 +58,7 @@
       </p>
     {/if}
     <LaunchFields {draft} usual={preview.value?.instruction} onsubmit={launch} />
+    {#if draft.engine?.is_built_in}<CoordinatorField {draft} />{/if}
     {#if preview.value && !draft.instruction.trim()}
       <details class="preview small quiet">
         <summary>{t('launch-preview')}</summary>

@@ -2,7 +2,10 @@ import type { ChangeDiff, ChangedFile, DiffSide } from '../../api/types';
 import { t } from '../../lib/strings';
 
 /** What is true of a change and cannot be seen in its lines. */
-export function notesOn(file: ChangedFile, { old, new: now, is_from_index }: ChangeDiff): string[] {
+export function notesOn(
+  file: Partial<ChangedFile> & { path: string },
+  { old, new: now, is_from_index }: ChangeDiff,
+): string[] {
   const isPlain = (side: DiffSide) => side.kind === 'text' || side.kind === 'absent';
   const notes = [
     file.renamed_from && t('changes-note-renamed', { path: file.renamed_from }),

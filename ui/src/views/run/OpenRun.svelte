@@ -63,7 +63,7 @@
       {/snippet}
     </Loaded>
   {:else}
-    <Console {id} {live} {match} />
+    <Console {id} root={run.root} {live} {match} />
   {/if}
   {#if run.questions.length > 0}
     <div class="questions fixed scroll">

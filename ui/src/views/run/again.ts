@@ -10,8 +10,8 @@ import { notices } from '../../state/notices.svelte';
 const MASK = '[REDACTED';
 const INSTRUCTION_LINES = 2000;
 
-function like({ engine, mode, access, ticket }: Run, instruction: string): Launch {
-  return { engine, mode, access, ticket, instruction, resume: null, size: null };
+function like({ engine, mode, access, ticket, coordinator }: Run, instruction: string): Launch {
+  return { engine, mode, access, ticket, coordinator, instruction, resume: null, size: null };
 }
 
 export function resume(run: Run, message: string): Promise<void> {
@@ -25,8 +25,12 @@ export async function runAgain(run: Run): Promise<void> {
   const { text, isWhole } = await instructionOf(run);
   if (isWhole && !text.includes(MASK))
     return start(run.root, { ...like(run, text), resume: run.resumes });
-  const { engine, mode, access, ticket } = run;
-  Object.assign(draftFor(run.root), { instruction: text, ticket }).choose({ engine, mode, access });
+  const { engine, mode, access, ticket, coordinator } = run;
+  Object.assign(draftFor(run.root), { instruction: text, ticket, coordinator }).choose({
+    engine,
+    mode,
+    access,
+  });
   openForm(run.root);
   notices.inform(t('run-again-inexact'));
 }

@@ -38,6 +38,7 @@ pub struct Expanded {
     pub is_subtask: bool,
 }
 
+#[derive(Default)]
 pub struct Commands {
     list: Vec<Command>,
     /// Commands that exist and cannot run, each with the reason.

@@ -93,6 +93,7 @@ impl File {
             disable_compaction: self.take("disableAutoCompaction")?,
             max_turns: self.take("maxTurns")?,
             verbose: self.take("verbose")?,
+            coordinates: self.take("coordinatorMode")?,
             markdown_max_bytes: self.take("projectMarkdownMaxBytes")?,
             markdown_max_files: self.take("projectMarkdownMaxFiles")?,
             markdown_ignored: self.parse("projectMarkdownIgnoreGlobs", globs)?.unwrap_or_default(),

@@ -44,6 +44,7 @@ pub(super) struct Layer {
     pub max_output_tokens: Option<u64>,
     pub heartbeat_seconds: Option<u64>,
     pub verbose: Option<bool>,
+    pub coordinates: Option<bool>,
 
     pub markdown_max_bytes: Option<usize>,
     pub markdown_max_files: Option<usize>,
@@ -79,7 +80,7 @@ impl Layer {
         }
         replace!(provider address api_version timeout_seconds model max_tokens thinking effort);
         replace!(preset mode context_limit chars_per_token disable_compaction verbose);
-        replace!(max_turns max_seconds max_output_tokens heartbeat_seconds);
+        replace!(max_turns max_seconds max_output_tokens heartbeat_seconds coordinates);
         replace!(markdown_max_bytes markdown_max_files dream_enabled dream_sqlite);
         replace!(dream_skip_import dream_batch dream_max_entries dream_max_age_days);
         self.limits.extend(above.limits);

@@ -50,6 +50,8 @@ pub struct Flags {
     pub access: Option<Level>,
     pub max_turns: Option<u32>,
     pub verbose: bool,
+    /// `None` leaves it to the settings.
+    pub coordinates: Option<bool>,
 }
 
 /// The window's access level.
@@ -78,6 +80,8 @@ pub struct Config {
     pub max_output_tokens: Option<u64>,
     pub heartbeat: Option<Duration>,
     pub verbose: bool,
+    /// Each prompt is split among workers.
+    pub coordinates: bool,
     pub is_trusted: bool,
     /// For the programs that the agent starts.
     pub env: BTreeMap<String, String>,
@@ -122,6 +126,7 @@ impl Config {
                 .map_err(|cause| ConfigError::invalid("--preset", cause))?,
             max_turns: flags.max_turns,
             verbose: flags.verbose.then_some(true),
+            coordinates: flags.coordinates,
             ..Layer::default()
         });
         Self::resolve(all, chosen.is_trusted, flags.access, warnings)
@@ -173,6 +178,7 @@ impl Config {
             heartbeat: Some(Duration::from_secs(all.heartbeat_seconds.unwrap_or(30)))
                 .filter(|interval| !interval.is_zero()),
             verbose: all.verbose.unwrap_or(false),
+            coordinates: all.coordinates.unwrap_or(false),
             is_trusted,
             dream: Dream {
                 is_enabled: wants_memory && is_trusted,

@@ -37,6 +37,7 @@ pub(super) fn keep_what_tightens(layer: &mut Layer, below: &Layer, path: &Path) 
         markdown_max_files: lower(&mut asked.markdown_max_files, below.markdown_max_files()),
         markdown_ignored: mem::take(&mut asked.markdown_ignored),
         dream_enabled: asked.dream_enabled.take_if(|is_enabled| !*is_enabled),
+        coordinates: asked.coordinates.take_if(|coordinates| !*coordinates),
         ..Layer::default()
     };
     let widens = |preset: Preset| preset.widens(below.preset.unwrap_or_default());
@@ -60,6 +61,7 @@ pub(super) fn keep_what_tightens(layer: &mut Layer, below: &Layer, path: &Path) 
         ("dreamMaxRetentionEntries", asked.dream_max_entries.is_some()),
         ("dreamMaxRetentionAgeDays", asked.dream_max_age_days.is_some()),
         ("verbose", asked.verbose.is_some()),
+        ("coordinatorMode", asked.coordinates.is_some()),
         ("env", !asked.env.is_empty()),
         ("commands", !asked.commands.is_empty()),
     ])?;

@@ -28,6 +28,7 @@ pub(super) fn read(host: &Host, provider: Provider) -> Result<Layer, ConfigError
             check_chars_per_token(number(text)?)
         })?,
         verbose: switch("DEBUG_COMPACTION").filter(|is_on| *is_on),
+        coordinates: switch("COORDINATOR_MODE"),
         disable_compaction: switch("DISABLE_AUTO_COMPACTION"),
         max_turns: parse(host, "MAX_TURNS", number)?,
         max_seconds: parse(host, "TIMEOUT_SECS", number)?,

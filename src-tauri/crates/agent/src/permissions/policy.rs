@@ -32,6 +32,7 @@ pub struct Policy {
     store: Store,
     /// Approvals that end with this process.
     unsaved: Mutex<Vec<Approval>>,
+    asking: tokio::sync::Mutex<()>,
 }
 
 impl Policy {
@@ -43,6 +44,7 @@ impl Policy {
             root: host.root.clone(),
             store: Store::new(host),
             unsaved: Mutex::default(),
+            asking: Default::default(),
         }
     }
 
@@ -86,6 +88,11 @@ impl Policy {
             return Ok(());
         }
         self.store.change(add).inspect_err(|_| add(&mut self.unsaved()))
+    }
+
+    /// Workers share a policy, and the user gets their questions one at a time.
+    pub(crate) async fn turn_to_ask(&self) -> tokio::sync::MutexGuard<'_, ()> {
+        self.asking.lock().await
     }
 
     /// False if the tool is denied by name.

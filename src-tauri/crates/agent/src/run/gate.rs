@@ -47,6 +47,15 @@ impl Gate<'_> {
 
     /// One question for all of `calls`.
     pub async fn ask(&self, calls: &[Asking<'_>]) -> Result<(), String> {
+        let policy = &self.kit.policy;
+        let _turn = self.cancel.run_until_cancelled(policy.turn_to_ask()).await.ok_or(REFUSED)?;
+        // An Always that another worker got meanwhile may cover these.
+        if calls
+            .iter()
+            .all(|call| call.always.is_some() && policy.judge(&call.intent) == Verdict::Allow)
+        {
+            return Ok(());
+        }
         let asked: Vec<_> = calls.iter().map(|call| self.shown(call)).collect();
         for AskedCall { intent, .. } in &asked {
             let (tool_name, summary) = (intent.tool.clone(), intent.summary.clone());
@@ -56,7 +65,8 @@ impl Gate<'_> {
         offers.iter_mut().for_each(Vec::dedup);
         let always = offers.map(|offers| self.kit.keys.redact_for_approval(&offers.join("; ")));
         let is_always_offered = always.is_some();
-        let answer = self.emitter.face.ask(Question { calls: asked, always }).ok_or(NOBODY)?;
+        let answer =
+            self.emitter.face.ask(Question { calls: asked, always, worker: None }).ok_or(NOBODY)?;
         let decision = self.cancel.run_until_cancelled(answer).await.unwrap_or(Decision::Deny);
         if decision == Decision::Always && is_always_offered {
             for error in

@@ -12,7 +12,7 @@ use std::pin::pin;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use emitter::Emitter;
+pub(crate) use emitter::Emitter;
 use gate::Gate;
 use tokio::time::{Instant, sleep_until};
 
@@ -91,13 +91,14 @@ impl Agent {
         self.set_model(model.as_deref().unwrap_or(&usual_model));
         let outcome = match is_subtask {
             true => self.run_aside(input, prompt, turn, cancel, emitter).await,
+            false if kit.config.coordinates => self.coordinate(prompt, turn, cancel, emitter).await,
             false => self.answer(prompt, turn, cancel, emitter).await,
         };
         self.set_model(&usual_model);
         outcome
     }
 
-    async fn answer(
+    pub(crate) async fn answer(
         &mut self,
         prompt: Message,
         turn: &AtomicU32,

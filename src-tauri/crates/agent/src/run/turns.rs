@@ -162,7 +162,8 @@ impl Agent {
     }
 
     fn check_tokens(&self, used_before: u64) -> Result<(), Failure> {
-        let used = self.totals.output_tokens - used_before;
+        let own = self.totals.output_tokens - used_before;
+        let used = self.part.shared_output_tokens().unwrap_or(own);
         match self.kit.config.max_output_tokens.filter(|cap| used > *cap) {
             Some(cap) => Err(FailureKind::Budget
                 .because(format!("The run has used {used} output tokens, and its cap is {cap}."))),

@@ -31,6 +31,33 @@ impl Registry {
         variables: &BTreeMap<String, String>,
         writer: Arc<dyn ProjectWriter>,
     ) -> io::Result<Self> {
+        let mut all = Self::of_folder(host, variables)?;
+        all.has_protocol = host.root.join(STATE_PATH).exists();
+        if all.has_protocol {
+            let boundary = all.shell.boundary.clone();
+            all.entries.extend(protocol::tools(host, variables, boundary, writer));
+        }
+        Ok(all)
+    }
+
+    /// The same tools in a worker's folder. It may read the project's plan, and not change it.
+    pub(crate) fn for_worker(
+        &self,
+        host: &Host,
+        variables: &BTreeMap<String, String>,
+    ) -> io::Result<Self> {
+        let mut own = Self::of_folder(host, variables)?;
+        for entry in &self.entries {
+            let name = entry.name.as_str();
+            let changes_plan = name.starts_with("saipen_") && !protocol::READING.contains(&name);
+            if !changes_plan && own.entry(name).is_none() {
+                own.entries.push(entry.clone());
+            }
+        }
+        Ok(own)
+    }
+
+    fn of_folder(host: &Host, variables: &BTreeMap<String, String>) -> io::Result<Self> {
         let boundary = Arc::new(Boundary::open(&host.root)?);
         let shell = Arc::new(Shell::new(host, variables, boundary.clone()));
         let mut entries = files::tools(&boundary);
@@ -38,11 +65,7 @@ impl Registry {
         entries.extend(search::tools(&boundary));
         entries.extend(git::tools(&shell));
         entries.push(web::entry(Network::public()));
-        let has_protocol = host.root.join(STATE_PATH).exists();
-        if has_protocol {
-            entries.extend(protocol::tools(host, variables, boundary, writer));
-        }
-        Ok(Self { entries, shell, has_protocol })
+        Ok(Self { entries, shell, has_protocol: false })
     }
 
     /// It takes the place of a tool with the same name.

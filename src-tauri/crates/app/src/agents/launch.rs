@@ -29,6 +29,9 @@ pub struct Launch {
     pub resume: Option<String>,
     /// Columns and rows, for a terminal.
     pub size: Option<(u16, u16)>,
+    /// The built-in agent splits the work among workers.
+    #[ts(optional)]
+    pub coordinator: Option<bool>,
 }
 
 impl Launch {
@@ -42,6 +45,7 @@ impl Launch {
             ticket: None,
             resume: None,
             size: None,
+            coordinator: None,
         }
     }
 }
@@ -167,7 +171,12 @@ impl App {
             overrides: &overrides,
             prompt_off_the_line: cfg!(windows) && program.as_ref().is_ok_and(is_shim),
         };
-        let invocation = engine.invocation(&request).map_err(invalid)?;
+        let mut invocation = engine.invocation(&request).map_err(invalid)?;
+        match launch.coordinator {
+            Some(true) if engine.is_built_in() => invocation.coordinate(),
+            Some(true) => return Err(invalid(format!("{} cannot be a coordinator", engine.name))),
+            _ => {}
+        }
         let (program, hint) = match invocation.adapter {
             Some(adapter) => (find(adapter, &environment), engine.adapter_install_hint),
             None => (program, engine.install_hint),

@@ -56,6 +56,12 @@ impl App {
         let checkout = self.checkout(root)?;
         let change = checkout.changes()?.into_iter().find(|change| change.name == path);
         let Some(preview) = change.map(|change| checkout.preview(&change)) else { return Ok(None) };
+        ChangeDiff::of(path, preview, reveal).map(Some)
+    }
+}
+
+impl ChangeDiff {
+    pub(crate) fn of(path: &str, preview: Preview, reveal: bool) -> Result<Self> {
         let ((old, old_text), (new, new_text)) = (read(&preview.old), read(&preview.new));
         let (mut shown, mut has_secret) = (Vec::new(), false);
         // Text that replaces something else is all new, and has to be seen before it is committed.
@@ -74,7 +80,7 @@ impl App {
             }
         }
         let Preview { fingerprint, is_from_index, .. } = preview;
-        Ok(Some(ChangeDiff { fingerprint, old, new, is_from_index, has_secret, hunks: shown }))
+        Ok(Self { fingerprint, old, new, is_from_index, has_secret, hunks: shown })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod diff;
+mod kept;
 mod masking;
 
 use std::path::Path;
@@ -17,6 +18,7 @@ use crate::{ApiError, App, ErrorCode, Result};
 pub use actions::{CommitResult, Selection, TickedFile};
 pub use diff::{ChangeDiff, ChangedLine, Side};
 pub use muster_git::changes::{ChangeKind, Staging};
+pub use muster_git::worktrees::{KeptWork, Merged, WorkState};
 
 /// Each listed file is read, and a folder that should have been ignored can hold a million.
 const MAX_LISTED: usize = 10_000;

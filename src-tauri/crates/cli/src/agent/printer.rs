@@ -75,17 +75,33 @@ impl Face for Printer {
                 Some(format!("{} {}", paint(BAD, "error:"), printable(message)))
             }
             _ if self.form == Form::Events => None,
-            EventKind::Warning { message } => {
-                Some(format!("{} {}", paint(DOUBTFUL, "warning:"), printable(message)))
-            }
-            EventKind::ToolCall { name, input_summary, .. } => {
-                Some(paint(MUTED, format!("[{name}] {input_summary}").trim_end()))
-            }
-            EventKind::ToolResult { name, output_summary, is_error: true, .. } => {
-                Some(paint(DOUBTFUL, &format!("[{name}] {output_summary}")))
-            }
-            other => other.remark().map(|remark| paint(MUTED, &remark)),
+            other => remark_on(other),
         };
         remark.iter().for_each(|remark| drop(writeln!(anstream::stderr(), "{remark}")));
+    }
+}
+
+fn remark_on(kind: &EventKind) -> Option<String> {
+    match kind {
+        EventKind::Warning { message } => {
+            Some(format!("{} {}", paint(DOUBTFUL, "warning:"), printable(message)))
+        }
+        EventKind::ToolCall { name, input_summary, .. } => {
+            Some(paint(MUTED, format!("[{name}] {input_summary}").trim_end()))
+        }
+        EventKind::ToolResult { name, output_summary, is_error: true, .. } => {
+            Some(paint(DOUBTFUL, &format!("[{name}] {output_summary}")))
+        }
+        EventKind::WorkerStatus { label, detail, .. } => {
+            Some(printable(&format!("{}: {detail}", label.title())))
+        }
+        EventKind::WorkerEvent { worker, event, .. } => {
+            let remark = match &**event {
+                EventKind::Text { text } => paint(MUTED, text.trim()),
+                other => remark_on(other)?,
+            };
+            Some(format!("Worker {worker}: {remark}"))
+        }
+        other => other.remark().map(|remark| paint(MUTED, &remark)),
     }
 }

@@ -37,6 +37,7 @@ impl RunResult {
             "tokens_used": totals.input_tokens + totals.output_tokens,
             "denied_calls": totals.denied_calls,
         }));
+        self.add(json!(agent.coordinator_report()));
     }
 
     pub fn settle(&mut self, host: &Host, outcome: &Result<(), Failure>) {

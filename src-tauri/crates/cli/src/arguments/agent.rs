@@ -70,6 +70,12 @@ pub struct AgentFlags {
     /// How many requests one prompt may take
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_turns: Option<u32>,
+    /// Split each prompt among workers, each in a git worktree, and merge their changes
+    #[arg(long)]
+    coordinator: bool,
+    /// Work alone, whatever the settings say
+    #[arg(long, conflicts_with = "coordinator")]
+    no_coordinator: bool,
     /// Log to stderr too
     #[arg(short, long)]
     verbose: bool,
@@ -120,6 +126,7 @@ impl AgentFlags {
             access: self.access.map(level),
             max_turns: self.max_turns,
             verbose: self.verbose,
+            coordinates: (self.coordinator || self.no_coordinator).then_some(self.coordinator),
         }
     }
 }

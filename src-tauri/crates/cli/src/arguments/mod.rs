@@ -4,6 +4,7 @@ mod agent;
 mod fix;
 mod runs;
 mod webhook;
+mod worktrees;
 mod writes;
 
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ pub use fix::Fix;
 use muster_app::Grading;
 pub use runs::{Run, Runs, RunsCommand};
 pub use webhook::Webhook;
+pub use worktrees::{Worktrees, WorktreesCommand};
 pub use writes::{TicketCommand, Write};
 
 /// A control center for projects that keep their state in SAIPEN files.
@@ -85,6 +87,8 @@ pub enum Command {
     Acp(Acp),
     /// Answer mentions of @muster on GitHub; needs GITHUB_TOKEN
     Webhook(Webhook),
+    /// List, show, merge or remove the unmerged work of a coordinator's workers
+    Worktrees(Worktrees),
     /// Show the window, starting it if need be
     Open {
         /// A project to select, or a folder to add as a scan root

@@ -25,6 +25,9 @@ pub struct Run {
     /// Continue the conversation of this run, in its mode and with its access unless told otherwise
     #[arg(long, value_name = "RUN", conflicts_with = "ticket")]
     pub resume: Option<String>,
+    /// For the engine muster: split the work among workers
+    #[arg(long, conflicts_with = "autopilot")]
+    pub coordinator: bool,
     /// From now on, let engines load this project's own settings
     #[arg(long)]
     pub trust: bool,

@@ -8,6 +8,7 @@ mod fleet;
 mod run;
 mod runs;
 mod window;
+mod worktrees;
 mod write;
 
 use anstyle::Style;
@@ -20,6 +21,7 @@ use muster_app::{Project, Strings, Verdict};
 pub use run::run;
 pub use runs::{engines, runs};
 pub use window::{open, toggle};
+pub use worktrees::worktrees;
 pub use write::write;
 
 use crate::output::{BAD, DOUBTFUL, GOOD, MUTED};

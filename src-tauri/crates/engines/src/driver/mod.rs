@@ -7,6 +7,7 @@ mod acp;
 mod aider;
 mod fields;
 mod json_lines;
+mod lane;
 mod plain;
 mod report;
 mod stream;
@@ -16,6 +17,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use lane::{Lane, WorkerStatus};
 pub use terminal::Terminal;
 
 use crate::{Answer, Usage};
@@ -151,6 +153,24 @@ pub enum Record {
         columns: u16,
         rows: u16,
     },
+    /// What one of a coordinator's workers did.
+    InLane {
+        lane: Lane,
+        record: Box<Record>,
+    },
+    /// Only in a lane: where its worker now stands.
+    Worker {
+        task: String,
+        status: WorkerStatus,
+        detail: String,
+        /// Its worktree is kept, under the lane's id.
+        is_kept: bool,
+    },
+    /// Only in a lane: a whole message, in Markdown.
+    Message {
+        text: String,
+        is_thought: bool,
+    },
 }
 
 impl Record {
@@ -158,7 +178,11 @@ impl Record {
     pub(crate) fn prose_mut(&mut self) -> Vec<&mut String> {
         match self {
             Self::ToolCall { name, summary, input, .. } => vec![name, summary, input],
-            Self::ToolResult { output: text, .. } | Self::Notice { text, .. } => vec![text],
+            Self::ToolResult { output: text, .. }
+            | Self::Notice { text, .. }
+            | Self::Message { text, .. } => vec![text],
+            Self::Worker { task, detail, .. } => vec![task, detail],
+            Self::InLane { record, .. } => record.prose_mut(),
             Self::Screen { .. } | Self::Resize { .. } => Vec::new(),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::fields::{beyond, one_line, subject};
-use super::{Channel, Event, Level, Record, ToolStatus};
+use super::{Channel, Event, Lane, Level, Record, ToolStatus};
 use crate::Usage;
 
 #[derive(Default)]
@@ -15,6 +15,8 @@ pub(super) struct Report {
     open: Option<(Channel, usize)>,
     /// What each unfinished tool call is about.
     calls: HashMap<String, String>,
+    /// Those of them that are a worker's.
+    lanes: HashMap<String, Lane>,
     session: String,
     has_failed: bool,
 }
@@ -81,7 +83,13 @@ impl Report {
         let about = if summary.is_empty() { name.into() } else { format!("{name}: {summary}") };
         self.calls.insert(id.into(), about);
         let input = beyond(&summary, input);
-        self.record(Record::ToolCall { id: id.into(), name: name.into(), summary, input });
+        let call = Record::ToolCall { id: id.into(), name: name.into(), summary, input };
+        self.record_in(self.lanes.get(id).cloned(), call);
+    }
+
+    /// Before the call itself.
+    pub fn put_in_lane(&mut self, id: &str, lane: Option<Lane>) {
+        self.lanes.extend(lane.map(|lane| (id.into(), lane)));
     }
 
     pub fn is_calling(&self, id: &str) -> bool {
@@ -92,7 +100,8 @@ impl Report {
     pub fn tool_result(&mut self, id: &str, status: ToolStatus, output: String) {
         let about = self.calls.remove(id);
         let denial = (status == ToolStatus::Denied).then(|| about.unwrap_or(one_line(&output)));
-        self.record(Record::ToolResult { id: id.into(), status, output });
+        let lane = self.lanes.remove(id);
+        self.record_in(lane, Record::ToolResult { id: id.into(), status, output });
         self.events.extend(denial.map(Event::Denied));
     }
 
@@ -118,7 +127,14 @@ impl Report {
         }
     }
 
-    fn record(&mut self, record: Record) {
+    fn record_in(&mut self, lane: Option<Lane>, record: Record) {
+        self.record(match lane {
+            Some(lane) => lane.holding(record),
+            None => record,
+        });
+    }
+
+    pub fn record(&mut self, record: Record) {
         self.end_message();
         self.push(Event::Record(record));
     }

@@ -173,6 +173,7 @@ impl Job {
             ticket: self.ticket.clone(),
             resumes: self.resumes.clone(),
             autopilot: self.autopilot,
+            coordinator: self.engine.is_built_in() && self.invocation.coordinates(),
             started: (self.clock)(),
             ended: None,
             outcome: Outcome::Running,

@@ -9,6 +9,8 @@ use super::{Engine, Override};
 use crate::driver::{Acp, Aider, Conversation, Driver, Piped, Plain, Stream};
 use crate::{Access, Mode};
 
+const COORDINATOR_FLAG: &str = "--coordinator";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Resume {
     Session(String),
@@ -47,6 +49,17 @@ pub struct Invocation {
     pub typed: Option<String>,
     /// None in a terminal.
     pub driver: Option<Box<dyn Driver>>,
+}
+
+impl Invocation {
+    /// Only the built-in agent can.
+    pub fn coordinate(&mut self) {
+        self.arguments.push(COORDINATOR_FLAG.into());
+    }
+
+    pub fn coordinates(&self) -> bool {
+        self.arguments.last().is_some_and(|last| last == COORDINATOR_FLAG)
+    }
 }
 
 impl fmt::Debug for Invocation {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Piece;
-use crate::driver::{Channel, Level, Record, ToolStatus};
+use crate::driver::{Channel, Level, Record, ToolStatus, WorkerStatus};
 use muster_process::escapes::{Plain, screen_text};
 
 #[derive(Default)]
@@ -50,6 +50,24 @@ impl Prose {
                 self.put(text.as_bytes(), out)
             }
             Piece::Record(Record::Resize { .. }) => Ok(()),
+            Piece::Record(Record::InLane { lane, record }) => {
+                let mut text = Vec::new();
+                Self::default().write(&Piece::Record((**record).clone()), &mut text)?;
+                self.end_line(out)?;
+                self.indented(&format!("{}: ", lane.name()), &text, out)?;
+                self.end_line(out)
+            }
+            Piece::Record(Record::Worker { task, status, detail, .. }) => {
+                let is_new = *status == WorkerStatus::Waiting;
+                self.line(
+                    &if is_new { format!("[task] {task}") } else { format!("[status] {detail}") },
+                    "",
+                    out,
+                )
+            }
+            Piece::Record(Record::Message { text, is_thought }) => {
+                self.indented(if *is_thought { "~ " } else { "" }, text.as_bytes(), out)
+            }
         }
     }
 

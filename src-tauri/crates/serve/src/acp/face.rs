@@ -7,6 +7,7 @@ use muster_agent::events::{Event, EventKind};
 use muster_agent::{AskedCall, BoxFuture, Decision, Face, Question};
 use serde_json::{Value, json};
 
+use super::lanes::Lanes;
 use crate::rpc::Peer;
 
 /// For one turn.
@@ -14,6 +15,7 @@ pub struct Editor {
     peer: Arc<Peer>,
     session: String,
     is_unattended: bool,
+    lanes: Lanes,
     /// The number of the event that began the message in progress, or 0.
     message_id: AtomicU64,
     input_tokens: AtomicU64,
@@ -22,8 +24,8 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(peer: Arc<Peer>, session: String, is_unattended: bool) -> Self {
-        let (message_id, input_tokens, output_tokens) = Default::default();
-        Self { peer, session, is_unattended, message_id, input_tokens, output_tokens }
+        let (lanes, message_id, input_tokens, output_tokens) = Default::default();
+        Self { peer, session, is_unattended, lanes, message_id, input_tokens, output_tokens }
     }
 
     pub fn usage(&self) -> Value {
@@ -41,6 +43,7 @@ impl Editor {
 
     fn update(&self, kind: &str, mut update: Value) {
         update["sessionUpdate"] = kind.into();
+        self.lanes.label(&mut update);
         self.peer.notify("session/update", json!({"sessionId": self.session, "update": update}));
     }
 
@@ -59,6 +62,11 @@ impl Editor {
 
 impl Face for Editor {
     fn hear(&self, Event { kind, seq, .. }: &Event) {
+        if let Some((name, update)) = self.lanes.update_for(kind) {
+            return self.update(name, update);
+        }
+        // What is left of a worker's events are its calls, whose ids say whose they are.
+        let kind = if let EventKind::WorkerEvent { event, .. } = kind { event } else { kind };
         if !matches!(
             kind,
             EventKind::Text { .. } | EventKind::Thinking { .. } | EventKind::Heartbeat { .. }
@@ -96,7 +104,10 @@ impl Face for Editor {
         }
     }
 
-    fn ask(&self, Question { calls, always }: Question) -> Option<BoxFuture<'static, Decision>> {
+    fn ask(
+        &self,
+        Question { calls, always, .. }: Question,
+    ) -> Option<BoxFuture<'static, Decision>> {
         let first = calls.first().filter(|_| !self.is_unattended)?;
         let mut call =
             described(&first.id, &first.intent.tool, &first.intent.summary, &first.input);
@@ -120,6 +131,7 @@ impl Face for Editor {
                 .then(|| words(&format!("{}: {}", call.intent.tool, call.intent.summary))),
         };
         call["content"] = calls.iter().filter_map(effect).collect();
+        self.lanes.label(&mut call);
         let option =
             |id: &str, name: &str, kind: &str| json!({"optionId": id, "name": name, "kind": kind});
         let always =

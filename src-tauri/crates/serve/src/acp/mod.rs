@@ -1,6 +1,7 @@
 //! The agent's side of the Agent Client Protocol, version 1. The window reaches the agent this way.
 
 mod face;
+mod lanes;
 
 use std::collections::HashMap;
 use std::io::Write;

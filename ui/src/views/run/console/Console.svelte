@@ -10,16 +10,20 @@
   import { isShown } from '../../../state/presence';
   import { Resource } from '../../../state/resource.svelte';
   import { runs } from '../../../state/runs.svelte';
+  import { membersOf } from '../lanes/lanes';
+  import Lanes from '../lanes/Lanes.svelte';
+  import { Workers } from '../lanes/workers.svelte';
   import ConsoleRow from './ConsoleRow.svelte';
   import { Folds } from './folds.svelte';
-  import { rowAt, rowsOf, type Row } from './rows';
+  import { rowAt, rowsWithLanes, type LanesRow, type Row } from './rows';
   import { Transcript } from './transcript.svelte';
 
   const LINE_HEIGHT = 17;
   /** How close to an end of what is held the next page is fetched. */
   const NEAR = 400;
 
-  let { id, live, match }: { id: string; live: boolean; match?: Match } = $props();
+  let { id, root, live, match }: { id: string; root: string; live: boolean; match?: Match } =
+    $props();
 
   const run = untrack(() => id);
   const transcript = new Transcript(
@@ -27,15 +31,16 @@
     preferences.values.agent_output_buffer_size,
   );
   const folds = new Folds(run, release);
-  const rows = $derived(rowsOf(transcript.entries));
+  const rows = $derived(rowsWithLanes(transcript.entries));
+  const workers = new Workers(run);
   const foundRow = $derived(match && rows[rowAt(rows, match.at)]);
-  const hasMessages = $derived(rows.some(({ kind }) => kind === 'message'));
+  const hasMessages = $derived(rows.some(({ kind }) => kind === 'message' || kind === 'lanes'));
   const markdown = new Resource(() =>
     hasMessages ? import('../../files/reader/MarkdownBlock.svelte') : undefined,
   );
 
   let scroller: HTMLElement | undefined = $state();
-  let virtualizer: Virtualizer<Row> | undefined = $state();
+  let virtualizer: Virtualizer<Row | LanesRow> | undefined = $state();
   let lastTop = 0;
 
   $effect(() => {
@@ -49,7 +54,7 @@
   });
 
   $effect(() => {
-    void rows;
+    if (rows.some(({ kind }) => kind === 'lanes')) workers.readOn();
     keepToEnd();
   });
 
@@ -125,14 +130,26 @@
       onresize={() => tick().then(keepToEnd)}
     >
       {#snippet children(row, index)}
-        <ConsoleRow
-          {row}
-          previous={rows[index - 1]}
-          {live}
-          {folds}
-          found={row === foundRow ? match?.text : undefined}
-          Markdown={markdown.value?.default}
-        />
+        {const Markdown = $derived(markdown.value?.default)}
+        {#if row.kind === 'lanes'}
+          <Lanes
+            workers={membersOf(workers.all, row.crew)}
+            {root}
+            {live}
+            {folds}
+            {match}
+            {Markdown}
+          />
+        {:else}
+          <ConsoleRow
+            {row}
+            previous={rows[index - 1]}
+            {live}
+            {folds}
+            found={row === foundRow ? match?.text : undefined}
+            {Markdown}
+          />
+        {/if}
       {/snippet}
     </Virtualizer>
   </div>

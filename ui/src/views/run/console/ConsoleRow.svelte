@@ -9,7 +9,7 @@
   import { t } from '../../../lib/strings';
   import type { Folds } from './folds.svelte';
   import LongText from './LongText.svelte';
-  import type { Row } from './rows';
+  import type { LanesRow, Row } from './rows';
   import Said from './Said.svelte';
   import ToolCall from './ToolCall.svelte';
 
@@ -30,7 +30,7 @@
 <script lang="ts">
   interface Props {
     row: Row;
-    previous?: Row;
+    previous?: Row | LanesRow;
     live: boolean;
     folds: Folds;
     /** The text that was found in this row. */
@@ -41,7 +41,7 @@
 
   let { row, previous, live, folds, found, Markdown }: Props = $props();
 
-  function voiceOf(row: Row | undefined) {
+  function voiceOf(row: Row | LanesRow | undefined) {
     if (row?.kind === 'said') return 'user';
     if (row?.kind !== 'text') return undefined;
     const { content } = row.entry;

@@ -1,6 +1,6 @@
 // From a transcript's entries to the rows of a console.
 
-import type { TranscriptContent, TranscriptEntry } from '../../../api/types';
+import type { Lane, TranscriptContent, TranscriptEntry } from '../../../api/types';
 import { markdownBlocks } from '../../files/text';
 
 /** A longer line is folded, and so is not read as Markdown. */
@@ -25,6 +25,13 @@ export type Row = { key: string; at: number } & (
   | { kind: 'text'; entry: Entry<'line' | 'notice'> }
   | { kind: 'cut'; bytes: number }
 );
+
+/** Stands for all that the workers of one prompt did. */
+export type LanesRow = { kind: 'lanes'; key: string; at: number; crew: string };
+
+export function crewOf({ id }: Lane): string {
+  return id.replace(/-\d+$/, '');
+}
 
 export function is<Kind extends TranscriptContent['kind']>(
   entry: TranscriptEntry | undefined,
@@ -78,6 +85,16 @@ export function rowsOf(entries: readonly TranscriptEntry[]): Row[] {
   return rows;
 }
 
+/** The rows, with those for lanes where each crew is first heard of. */
+export function rowsWithLanes(entries: readonly TranscriptEntry[]): (Row | LanesRow)[] {
+  const [rows, crews] = [rowsOf(entries), new Map<string, LanesRow>()];
+  for (const { at, content } of entries) {
+    const crew = content.kind === 'in_lane' && crewOf(content.lane);
+    if (crew && !crews.has(crew)) crews.set(crew, { kind: 'lanes', key: `of ${crew}`, at, crew });
+  }
+  return crews.size === 0 ? rows : [...rows, ...crews.values()].sort((a, b) => a.at - b.at);
+}
+
 /** A long message becomes several rows, so that only the part in view is parsed. */
 function messageRows(lines: Entry<'line'>[]): Row[] {
   let taken = 0;
@@ -115,13 +132,14 @@ export function screenText(data: string): string {
 /* eslint-enable no-control-regex */
 
 /** The row that shows the entry at this offset, or -1. */
-export function rowAt(rows: readonly Row[], at: number): number {
+export function rowAt(rows: readonly (Row | LanesRow)[], at: number): number {
   const joined = rows.findIndex((row) => row.kind === 'tool' && row.result?.at === at);
   return joined >= 0 ? joined : rows.findLastIndex((row) => row.at <= at);
 }
 
 /** The part of an entry that may be long. */
-export function textOf({ content }: TranscriptEntry): string {
+export function textOf(entry: TranscriptEntry): string {
+  const content = entry.content.kind === 'in_lane' ? entry.content.record : entry.content;
   if (content.kind === 'tool_call') return content.input || content.summary;
   if (content.kind === 'tool_result') return content.output;
   return 'text' in content ? content.text : '';

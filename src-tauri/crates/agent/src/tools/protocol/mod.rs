@@ -15,6 +15,7 @@ use super::typed::{Entry, tool};
 use crate::Host;
 
 pub(super) const PROMPT: &str = include_str!("prompt.md");
+pub(super) const READING: [&str; 2] = ["saipen_status", "saipen_findings"];
 
 pub trait ProjectWriter: Send + Sync {
     /// Blocks until the operation is committed or refused. Either text is for the model.

@@ -146,7 +146,7 @@ impl Flying {
         // A prompt is no command, and a command no prompt.
         let fallback = (self.app.settings().autopilot_fallback_engine)
             .filter(|engine| !is_shell(engine) && !is_shell(&self.launch.engine))
-            .map(|engine| Launch { engine, ..self.launch.clone() })
+            .map(|engine| Launch { engine, coordinator: None, ..self.launch.clone() })
             .filter(|launch| self.app.job(&self.root, launch).is_ok())
             .ok_or(until)?;
         pause_of(&fallback.engine).map_or(Ok(fallback), |other| Err(until.min(other)))

@@ -92,7 +92,11 @@ impl Dialog {
         let room = room(width);
         if self.body.1 != width {
             let calls = self.question.calls.iter().map(|call| describe(call, room, look));
-            self.body = (calls.collect::<Vec<_>>().join(&Line::default()), width);
+            let asker =
+                self.question.worker.iter().map(|label| {
+                    wrap_text(&label.title(), look.accent, room, Breaks::BetweenWords)
+                });
+            self.body = (asker.chain(calls).collect::<Vec<_>>().join(&Line::default()), width);
         }
         u16::try_from(self.body.0.len() + self.choices(room, look).len() + 3).unwrap_or(u16::MAX)
     }

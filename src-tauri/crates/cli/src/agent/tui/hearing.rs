@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use muster_agent::Estimate;
+use muster_agent::coordinator::Status;
 use muster_agent::events::EventKind;
 
 use super::item::{Item, ToolRow, ToolState};
@@ -69,10 +70,36 @@ impl State {
             }
             EventKind::Warning { message } => self.history.push(Item::Warning(message)),
             EventKind::Error { message } => self.fail(message),
+            EventKind::WorkerStatus { label, status, detail, .. } => {
+                let text = format!("{}: {detail}", label.title());
+                let is_bad = matches!(status, Status::Conflict | Status::Failed);
+                self.history.push(if is_bad { Item::Warning(text) } else { Item::Note(text) });
+                self.history.settle();
+            }
+            EventKind::WorkerEvent { worker, event, .. } => self.hear_worker(worker, *event),
             EventKind::Complete { .. }
+            | EventKind::CoordinatorReport(_)
             | EventKind::Heartbeat { .. }
             | EventKind::PermissionRequest { .. } => {}
         }
+    }
+
+    fn hear_worker(&mut self, worker: u32, event: EventKind) {
+        let who = self.look.say_with("tui-worker", &[("number", &worker.to_string())]);
+        let item = match event {
+            EventKind::ToolResult { .. } => return self.hear(event),
+            EventKind::ToolCall { id, name, input_summary, .. } => {
+                Item::Tool(ToolRow::new(id, name, input_summary).of(&who))
+            }
+            EventKind::Text { text } => Item::Reply(format!("**{who}**\n\n{text}")),
+            EventKind::Warning { message } => Item::Warning(format!("{who}: {message}")),
+            other => match other.remark() {
+                Some(remark) => Item::Note(format!("{who}: {remark}")),
+                None => return,
+            },
+        };
+        self.history.push(item);
+        self.history.settle();
     }
 
     pub fn finish(&mut self, report: Report, facts: Facts) {

@@ -32,6 +32,8 @@ pub struct ToolRow {
     pub name: String,
     pub input: String,
     pub state: ToolState,
+    /// A worker's name and a colon, or nothing.
+    owner: String,
     summary: String,
     output: String,
     lines: usize,
@@ -79,8 +81,12 @@ impl Item {
 
 impl ToolRow {
     pub fn new(id: String, name: String, input: String) -> Self {
-        let (summary, output) = Default::default();
-        Self { id, name, input, state: ToolState::Running, summary, output, lines: 0 }
+        let (owner, summary, output) = Default::default();
+        Self { id, name, input, state: ToolState::Running, owner, summary, output, lines: 0 }
+    }
+
+    pub fn of(self, worker: &str) -> Self {
+        Self { owner: format!("{worker}: "), ..self }
     }
 
     pub fn finish(&mut self, state: ToolState, summary: String, output: &str) {
@@ -97,6 +103,7 @@ impl ToolRow {
         };
         let head = [
             Span::styled(mark, style),
+            Span::styled(&self.owner, look.accent),
             Span::styled(&self.name, look.strong),
             Span::raw(" "),
             Span::raw(self.input.replace('\n', " ")),

@@ -37,7 +37,7 @@ fn ask(state: &mut State, always: Option<&str>) -> oneshot::Receiver<Decision> {
     let call =
         AskedCall { id: "1".into(), description: "Runs it.".into(), input: json!({}), intent };
     let (answer, answered) = oneshot::channel();
-    state.ask(Question { calls: vec![call], always: always.map(Into::into) }, answer);
+    state.ask(Question { calls: vec![call], always: always.map(Into::into), worker: None }, answer);
     answered
 }
 

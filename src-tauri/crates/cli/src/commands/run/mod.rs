@@ -70,7 +70,9 @@ pub fn run(
 fn launch_of(app: &App, arguments: &arguments::Run) -> Result<Launch> {
     let resumed = arguments.resume.as_deref().map(|id| app.run(id)).transpose()?;
     let usual_access = if is_shell(&arguments.engine) { Access::All } else { Access::Edit };
+    let coordinates = arguments.coordinator || resumed.as_ref().is_some_and(|run| run.coordinator);
     Ok(Launch {
+        coordinator: Some(coordinates),
         engine: arguments.engine.clone(),
         mode: arguments.mode.or(resumed.as_ref().map(|run| run.mode)).unwrap_or(Mode::Headless),
         access: arguments.access.or(resumed.map(|run| run.access)).unwrap_or(usual_access),

@@ -1,5 +1,6 @@
 //! A client of the Agent Client Protocol, version 1: JSON-RPC over the agent's stdin and stdout.
 
+mod lanes;
 mod permissions;
 mod rpc;
 mod session;

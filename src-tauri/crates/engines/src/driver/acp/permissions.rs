@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{rpc, tools};
+use super::{lanes, rpc, tools};
 use crate::driver::fields::{beyond, items, one_line, text};
 use crate::driver::report::Report;
 use crate::driver::{Event, ToolStatus};
@@ -50,6 +50,7 @@ impl Permissions {
         let question = self.last_question;
         let title = one_line(&tools::title(call));
         let (detail, request) = (detail(call, &title), request.clone());
+        let title = lanes::prefix(call) + &title;
         report.push(Event::Asked { id: question, title, detail, answers: answers.clone() });
         self.waiting.push(Waiting { question, request, call: id.into(), answers });
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use similar::TextDiff;
 
+use super::lanes;
 use super::permissions::Permissions;
 use crate::driver::ToolStatus;
 use crate::driver::fields::{content, items, subject, text};
@@ -85,13 +86,16 @@ fn begin(call: &Value, report: &mut Report) {
     if !report.is_calling(id) && call["isShown"] != true {
         let name =
             call["_meta"]["muster"]["tool"].as_str().or(call["kind"].as_str()).unwrap_or("tool");
+        report.put_in_lane(id, lanes::of(call));
         report.tool_call_about(id, name, &title(call), &call["rawInput"]);
     }
 }
 
 /// The command or path if the input has one, since a title may be only the tool's name.
 pub fn title(call: &Value) -> String {
-    subject(&call["rawInput"]).unwrap_or_else(|| text(&call["title"]).into())
+    let own = text(&call["title"]);
+    subject(&call["rawInput"])
+        .unwrap_or_else(|| own.strip_prefix(&lanes::prefix(call)).unwrap_or(own).into())
 }
 
 /// The call's content as text: what it will do when it asks, and what it did when it has ended.

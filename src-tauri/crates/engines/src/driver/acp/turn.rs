@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Acp, Stage};
+use super::{Acp, Stage, lanes};
 use crate::driver::fields::{add, content, cost, items, text, total};
 use crate::driver::{Channel, Level};
 
@@ -18,6 +18,9 @@ impl Acp {
         // Loading a session replays its history, which an earlier transcript holds.
         if !matches!(self.stage, Stage::Prompting | Stage::Cancelling) {
             return;
+        }
+        if let Some(record) = lanes::record(update) {
+            return self.report.record(record);
         }
         match text(&update["sessionUpdate"]) {
             "agent_message_chunk" => self.chunk(Channel::Agent, update),
