@@ -11,7 +11,7 @@ const read = (files: object) =>
   }));
 const SOURCES = read(import.meta.glob('../src/**/*.{ts,svelte,css}'));
 const STRINGS = read(
-  import.meta.glob(['../../locales/en/*.ftl', '!**/{cli,outcomes,shell,tray,tui}.ftl']),
+  import.meta.glob(['../../locales/en/*.ftl', '!**/{cli,inject,outcomes,shell,tray,tui}.ftl']),
 );
 
 const matches = (pattern: RegExp, files = SOURCES) =>

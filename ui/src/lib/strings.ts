@@ -1,7 +1,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 
 const sources = import.meta.glob<string>(
-  ['../../../locales/en/*.ftl', '!**/{cli,outcomes,shell,tray,tui}.ftl'],
+  ['../../../locales/en/*.ftl', '!**/{cli,inject,outcomes,shell,tray,tui}.ftl'],
   { eager: true, query: '?raw', import: 'default' },
 );
 

@@ -46,6 +46,8 @@ pub enum ErrorCode {
     NoProgram,
     /// The model's server could not be reached, or refused.
     ModelFailed,
+    /// No adapter has this id.
+    NoSuchTool,
     NoDataFolder,
     Io,
     /// The operating system's desktop refused: a dialog, or the file manager.

@@ -4,6 +4,7 @@
 pub mod agents;
 mod built_in;
 pub mod changes;
+pub mod context;
 mod demo;
 pub mod desktop_support;
 mod doctor;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use muster_fleet::{Loaded, Query, Roots, inspect, locate, survey};
+use muster_fleet::{Loaded, Query, Roots, ScanOptions, inspect, locate, survey};
 use serde::Serialize;
 
 use crate::{
@@ -85,10 +85,14 @@ impl App {
         roots: &[PathBuf],
         keep: impl Fn(Loaded) -> T + Send + Sync + 'static,
     ) -> Survey<T> {
+        survey(&self.scan_options_for(roots), self.surroundings().now(), keep)
+    }
+
+    pub(crate) fn scan_options_for(&self, roots: &[PathBuf]) -> ScanOptions {
         let mut options = self.settings().scan_options(self.surroundings());
         if !roots.is_empty() {
             options.roots = Roots::Chosen(roots.to_vec());
         }
-        survey(&options, self.surroundings().now(), keep)
+        options
     }
 }

@@ -89,6 +89,7 @@ fn dispatch(
         Command::Fix(fix) => commands::fix(app, fix, arguments.dry_run, output),
         Command::Search { text, roots } => commands::search(app, &text, &roots, output),
         Command::Inbox { roots } => Ok(commands::inbox(app, &roots, output)),
+        Command::Inject(flags) => commands::inject(app, flags, arguments.dry_run, output),
         Command::Engines => Ok(commands::engines(app, output)),
         Command::Run(run) => commands::run(app, run, arguments.dry_run, output),
         Command::Runs(runs) => commands::runs(app, runs, arguments.dry_run, output),

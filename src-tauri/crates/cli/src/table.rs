@@ -30,13 +30,19 @@ impl Cell {
 }
 
 pub fn print<const N: usize>(rows: &[[Cell; N]], output: &mut Output) {
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].text.width()).max().unwrap_or(0)
-    });
+    print_with_gap(rows, 2, output);
+}
+
+/// Every row has as many cells as the first.
+pub fn print_with_gap(rows: &[impl AsRef<[Cell]>], gap: usize, output: &mut Output) {
+    let rows: Vec<_> = rows.iter().map(AsRef::as_ref).collect();
+    let widths: Vec<_> = (0..rows.first().map_or(0, |row| row.len()))
+        .map(|column| rows.iter().map(|row| row[column].text.width()).max().unwrap_or(0))
+        .collect();
     for row in rows {
         let padded = |(cell, width): (&Cell, usize)| {
-            paint(cell.style, &cell.text) + &" ".repeat(width - cell.text.width() + 2)
+            paint(cell.style, &cell.text) + &" ".repeat(width - cell.text.width() + gap)
         };
-        output.line(row.iter().zip(widths).map(padded).collect::<String>());
+        output.line(row.iter().zip(widths.iter().copied()).map(padded).collect::<String>());
     }
 }

@@ -27,6 +27,6 @@ pub use project::{FindingCounts, GitState, OutboxCounts, Project, SubAgentRow, T
 pub use roots::Roots;
 pub use scan_error::{ScanError, ScanErrorKind};
 pub use search::{Hit, HitKind, ProjectHits, Query};
-pub use survey::{Survey, inspect, locate, survey};
+pub use survey::{Survey, inspect, locate, survey, visit};
 
 pub type Clock = Arc<dyn Fn() -> jiff::Timestamp + Send + Sync>;

@@ -37,6 +37,27 @@ pub fn survey<T: Send + 'static>(
     collect(results)
 }
 
+/// Finds every project and calls `look` with its root, reading and grading nothing.
+pub fn visit<T: Send + 'static>(
+    options: &ScanOptions,
+    look: impl Fn(&Path) -> T + Send + Sync + 'static,
+) -> Survey<T> {
+    let (pool, look, (sender, results)) = (Pool::new(PATIENCE), Arc::new(look), mpsc::channel());
+    let _walk = discover(&pool.clone(), options, move |discovery| match discovery {
+        Discovery::Project(root) => {
+            let (look, sender) = (look.clone(), sender.clone());
+            let work = move |root: &Path| (root.to_owned(), look(root));
+            pool.run(Priority::Urgent, root, work, move |root, result| {
+                let failed = |failure| ScanError::failed(root, "the folder", failure);
+                sender.send(result.map_err(failed)).ok();
+            });
+        }
+        Discovery::Error(error) => drop(sender.send(Err(error))),
+        Discovery::Worktree(_) | Discovery::Progress { .. } | Discovery::Finished { .. } => {}
+    });
+    collect(results)
+}
+
 /// Reads and grades the one project at `root`.
 pub fn inspect(root: &Path, grading: Grading, now: Timestamp) -> Survey<Loaded> {
     let (surveyor, results) = Surveyor::new(grading, now, |loaded| loaded);

@@ -60,6 +60,11 @@ impl App {
         lock(&self.0.agents.environment).get_or_insert_with(probe).clone()
     }
 
+    /// The same, if that needs no waiting for the login shell.
+    pub(crate) fn environment_if_known(&self) -> Option<Environment> {
+        self.0.agents.environment.try_lock().ok()?.clone()
+    }
+
     /// Keeps agents out of the project, in every process, until the result is dropped.
     pub(crate) fn hold_project(&self, root: &Path) -> Result<Lock> {
         let data_dir = &self.surroundings().data_dir;

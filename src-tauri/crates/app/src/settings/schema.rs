@@ -81,6 +81,13 @@ pub struct Settings {
     /// For `muster webhook`. `null` is github.com's.
     pub github_api_url: Option<String>,
 
+    /// Names Muster's block in instruction files.
+    pub context_prefix: String,
+    /// `all`, `minimal` or a profile's id.
+    pub context_profile: String,
+    /// The company layer: folders, and addresses of zip or tar.gz archives.
+    pub context_sources: Vec<String>,
+
     pub pinned_roots: Vec<PathBuf>,
     pub hidden_roots: Vec<PathBuf>,
     pub show_hidden: bool,
@@ -145,6 +152,9 @@ impl Default for Settings {
             agent_base_url: None,
             agent_model: None,
             github_api_url: None,
+            context_prefix: muster_context::DEFAULT_PREFIX.into(),
+            context_profile: "all".into(),
+            context_sources: Vec::new(),
             pinned_roots: Vec::new(),
             hidden_roots: Vec::new(),
             show_hidden: false,
@@ -216,6 +226,10 @@ impl Settings {
                     .chain([&self.default_engine])
                     .all(|id| table::engine(id).is_some()),
                 "it must be an id that `muster engines` lists",
+            ),
+            (
+                muster_context::is_valid_prefix(&self.context_prefix),
+                "it must be letters, digits, dots, underscores and single dashes",
             ),
             (self.sidebar_width >= 88, "it must be 88 pixels or more"),
             (

@@ -2,6 +2,7 @@
 
 mod agent;
 mod fix;
+mod inject;
 mod runs;
 mod webhook;
 mod worktrees;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 pub use agent::{Acp, Agent, AgentCommand, CustomCommands, KeyCommand};
 use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
+pub use inject::Inject;
 use muster_app::Grading;
 pub use runs::{Run, Runs, RunsCommand};
 pub use webhook::Webhook;
@@ -75,6 +77,8 @@ pub enum Command {
         #[arg(value_name = "ROOT")]
         roots: Vec<PathBuf>,
     },
+    /// Put instructions where AI tools read them, or show whether they are current and loaded
+    Inject(Inject),
     /// List the agent CLIs that Muster can launch, and which are installed
     Engines,
     /// Set an agent to work on this project; exits 0 only if it ends as done

@@ -117,7 +117,11 @@ fn inbox_row(
 }
 
 /// One bad folder is a warning. It is a failure only when no root that was named could be opened.
-fn report_errors(errors: &[ScanError], named_roots: &[PathBuf], output: &Output) -> Outcome {
+pub(super) fn report_errors(
+    errors: &[ScanError],
+    named_roots: &[PathBuf],
+    output: &Output,
+) -> Outcome {
     errors.iter().for_each(|error| output.warning(error));
     let is_missing = |root: &PathBuf| {
         errors.iter().any(|error| {

@@ -88,7 +88,16 @@ pub(super) fn describe(app: &App, result: &WriteResult, output: &mut Output) {
             .iter()
             .for_each(|command| output.hint(command));
     }
-    for line in result.diffs.iter().flat_map(|file| file.diff.lines()) {
+    result.diffs.iter().for_each(|file| print_diff(&file.diff, output));
+    match result.dry_run && !result.changed_files.is_empty() {
+        true => output.line(app.strings().get("cli-dry-run")),
+        false => output.line(printable(&result.message)),
+    }
+    result.notes.iter().for_each(|note| output.warning(note));
+}
+
+pub(super) fn print_diff(diff: &str, output: &mut Output) {
+    for line in diff.lines() {
         let style = match line.as_bytes() {
             [b'+', b'+', b'+', b' ', ..] | [b'-', b'-', b'-', b' ', ..] => STRONG,
             [b'+', ..] => GOOD,
@@ -98,11 +107,6 @@ pub(super) fn describe(app: &App, result: &WriteResult, output: &mut Output) {
         };
         output.line(paint(style, line));
     }
-    match result.dry_run && !result.changed_files.is_empty() {
-        true => output.line(app.strings().get("cli-dry-run")),
-        false => output.line(printable(&result.message)),
-    }
-    result.notes.iter().for_each(|note| output.warning(note));
 }
 
 fn command_for(remedy: &Remedy) -> Option<String> {
