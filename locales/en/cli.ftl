@@ -103,6 +103,15 @@ cli-needs-trust = The engine works only in folders that you trust. If you trust 
 cli-autopilot-on = Autopilot is on. It starts the agent when a place is free.
 cli-paused = The engine is at a usage limit. Autopilot resumes at { $until }.
 
+cli-mcp-no-servers = No MCP server is configured. Add one to mcpServers in ~/.claude/settings.json, or to the project's .mcp.json.
+cli-mcp-connected =
+    { $count ->
+        [one] 1 tool
+       *[other] { $count } tools
+    }
+cli-mcp-failed = failed
+cli-mcp-denied = not started: the permission rules deny its tools
+
 cli-agent-commands-there = The starter commands are already there.
 cli-agent-no-commands = There is no custom command. Make some: muster agent commands init
 cli-agent-key-prompt = Key (not shown):

@@ -6,6 +6,8 @@ mod app;
 mod cli;
 #[cfg(unix)]
 mod live;
+#[cfg(unix)]
+mod mcp;
 #[cfg(target_os = "linux")]
 mod shell;
 #[cfg(target_os = "linux")]

@@ -5,6 +5,7 @@ mod compaction;
 mod coordinator;
 mod faults;
 mod headless;
+mod mcp;
 mod memory;
 mod permissions;
 mod sessions;

@@ -10,6 +10,7 @@ use crate::commands::{Command, Commands};
 use crate::config::Config;
 use crate::conversation::estimate::{Estimate, Estimator};
 use crate::conversation::{Conversation, Header, Session};
+use crate::mcp::Servers;
 use crate::memory::Memory;
 use crate::model::{Client, Message, ModelInfo, Request, Role};
 use crate::permissions::Policy;
@@ -43,6 +44,7 @@ pub(crate) struct Kit {
     pub client: Client,
     pub tools: Registry,
     pub policy: Arc<Policy>,
+    pub mcp: Arc<Servers>,
     pub commands: Commands,
     pub keys: Keys,
     pub memory: Memory,
@@ -95,13 +97,15 @@ impl Agent {
             .chain(&config.env)
             .map(|(name, value)| (name.as_str(), value.as_str()));
         let tools = Registry::built_in(&host, &config.env, writer);
-        let keys = Keys::among(variables).and(key);
+        let mcp = Servers::new(&host, &config);
+        let keys = mcp.with_secrets(Keys::among(variables).and(key));
         let kit = Kit {
             client: Client::new(endpoint.clone()).map_err(|error| usage(error.message))?,
             tools: tools.map_err(|error| {
                 usage(format!("{} cannot be opened: {error}", host.root.display()))
             })?,
             policy: Policy::new(&host, &config).into(),
+            mcp: mcp.into(),
             commands: Commands::load(&host, &config),
             memory: Memory::open(&host, &config, &endpoint, &keys),
             telemetry: Telemetry::new(&host, &keys, config.verbose).into(),
@@ -148,8 +152,8 @@ impl Agent {
     pub async fn close(mut self) -> Vec<String> {
         self.estimator.save(&self.kit.host.data_dir);
         self.offer_to_memory();
-        let Kit { memory, telemetry, keys, .. } = &*self.kit;
-        let ((), lost_traces) = tokio::join!(memory.drain(), telemetry.close());
+        let Kit { memory, telemetry, mcp, keys, .. } = &*self.kit;
+        let ((), lost_traces, ()) = tokio::join!(memory.drain(), telemetry.close(), mcp.close());
         memory
             .take_problems()
             .into_iter()
@@ -273,7 +277,7 @@ impl Agent {
     }
 }
 
-fn unsaved(error: std::io::Error) -> Failure {
+pub(crate) fn unsaved(error: std::io::Error) -> Failure {
     FailureKind::Task
         .because(format!("The session cannot be saved in Muster's data folder: {error}"))
 }

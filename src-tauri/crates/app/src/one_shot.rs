@@ -62,7 +62,8 @@ impl App {
         Ok(CheckedProject { project, findings: report.findings, errors })
     }
 
-    pub(crate) fn project_root(&self, path: &Path) -> Result<PathBuf> {
+    /// The root of the project that `path` belongs to.
+    pub fn project_root(&self, path: &Path) -> Result<PathBuf> {
         let start = muster_files::canonical(path).map_err(|error| {
             ApiError::new(
                 ErrorCode::NoSuchFolder,

@@ -52,7 +52,7 @@ impl Surroundings {
     }
 
     /// A path as people type or paste it: with `~`, or in the quotes that Explorer adds.
-    pub(crate) fn expand(&self, typed: &Path) -> PathBuf {
+    pub fn expand(&self, typed: &Path) -> PathBuf {
         let unquoted = typed.to_str().and_then(|text| text.strip_prefix('"')?.strip_suffix('"'));
         let path = unquoted.map_or(typed, Path::new);
         match (path.strip_prefix("~"), &self.home) {

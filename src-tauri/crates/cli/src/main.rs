@@ -99,6 +99,7 @@ fn dispatch(
             Ok(Outcome::Code(agent::webhook(app, own, arguments.dry_run, output)))
         }
         Command::Worktrees(own) => commands::worktrees(app, own, arguments.dry_run, output),
+        Command::Mcp(mcp) => commands::mcp(app, mcp, arguments.dry_run, output),
         Command::Open { path } => commands::open(app, path.as_deref(), output),
         Command::Toggle => commands::toggle(app, output),
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),

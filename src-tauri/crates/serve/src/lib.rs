@@ -2,5 +2,6 @@
 
 pub mod acp;
 pub mod http;
+pub mod mcp;
 mod rpc;
 pub mod webhook;

@@ -9,9 +9,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::layer::{Layer, Model, check_chars_per_token};
+use super::layer::{Layer, McpServers, Model, check_chars_per_token};
 use super::server::{Address, Source, provider_named};
-use super::{ConfigError, filled};
+use super::{ConfigError, HOW_TO_TRUST, filled};
 use crate::Host;
 use crate::permissions::{Mode, Preset};
 
@@ -50,6 +50,25 @@ pub(super) fn saved_denials(host: &Host) -> Result<Vec<String>, ConfigError> {
     let rules: Option<Option<Vec<Rule>>> = read_json(&path, "a list of rules")?;
     let rules = rules.flatten().into_iter().flatten();
     Ok(rules.filter(|rule| rule.kind != 0).map(|rule| rule.tool).collect())
+}
+
+/// The project's `.mcp.json`. It can take no permission away, so a fault in it is only a warning.
+pub(super) fn shared_servers(host: &Host, is_trusted: bool, warnings: &mut Vec<String>) -> Layer {
+    let path = host.root.join(".mcp.json");
+    // While a sandboxed command runs, a folder stands in for a missing one.
+    let values = if path.is_dir() { Ok(None) } else { read_json(&path, "a JSON object") };
+    let servers = values.and_then(|values| {
+        let mut file = File { values: values.unwrap_or_default() };
+        file.servers(&path).map_err(|cause| ConfigError::invalid(path.display(), cause))
+    });
+    match servers {
+        Ok(mcp_servers) if is_trusted || mcp_servers.is_empty() => {
+            return Layer { mcp_servers, ..Layer::default() };
+        }
+        Ok(_) => warnings.push(format!("{}: ignoring mcpServers {HOW_TO_TRUST}", path.display())),
+        Err(error) => warnings.push(format!("{error}. Its MCP servers are left out")),
+    }
+    Layer::default()
 }
 
 pub(super) fn read(path: &Path, warnings: &mut Vec<String>) -> Result<Layer, ConfigError> {
@@ -105,8 +124,15 @@ impl File {
             commands: (commands.into_iter())
                 .map(|(name, fields)| (name, (path.to_owned(), fields)))
                 .collect(),
+            mcp_servers: self.servers(path)?,
             ..Layer::default()
         })
+    }
+
+    fn servers(&mut self, path: &Path) -> Result<McpServers, String> {
+        let servers: Map<String, Value> = self.take("mcpServers")?.unwrap_or_default();
+        let placed = |(name, fields)| (name, (Some(path.to_owned()), fields));
+        Ok(servers.into_iter().map(placed).collect())
     }
 
     fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, String> {
@@ -151,7 +177,7 @@ fn globs(patterns: Vec<String>) -> Result<Vec<Glob>, String> {
     patterns.iter().map(|pattern| Glob::new(pattern).map_err(|error| error.to_string())).collect()
 }
 
-fn variables(values: Map<String, Value>) -> Result<BTreeMap<String, String>, String> {
+pub(crate) fn variables(values: Map<String, Value>) -> Result<BTreeMap<String, String>, String> {
     let variable = |(name, value): (String, Value)| {
         let value = match value {
             Value::String(text) => text,

@@ -72,7 +72,7 @@ pub(super) fn find(server: &Server, host: &Host) -> Result<Option<Key>, ConfigEr
 }
 
 /// Claude Code's users keep their keys under `env`, from where they would reach every program.
-pub(super) fn is_key_variable(name: &str) -> bool {
+pub(crate) fn is_key_variable(name: &str) -> bool {
     let providers = [Provider::Anthropic, Provider::OpenAi];
     let theirs = providers.into_iter().flat_map(|provider| Names::of(provider).keys);
     let others = [OWN_VARIABLE, "CLAUDE_CODE_OAUTH_TOKEN", "LANGFUSE_SECRET_KEY"];

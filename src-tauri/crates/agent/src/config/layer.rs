@@ -10,6 +10,9 @@ use super::server::Address;
 use crate::model::Provider;
 use crate::permissions::{Mode, Preset};
 
+/// By name, each with the file that defines it, unless an editor did.
+pub(crate) type McpServers = BTreeMap<String, (Option<PathBuf>, Value)>;
+
 #[derive(Clone, PartialEq)]
 pub(super) enum Model {
     /// Meant for this agent.
@@ -59,6 +62,7 @@ pub(super) struct Layer {
 
     pub env: BTreeMap<String, String>,
     pub commands: BTreeMap<String, (PathBuf, Value)>,
+    pub mcp_servers: McpServers,
 }
 
 impl Layer {
@@ -89,6 +93,7 @@ impl Layer {
         self.markdown_ignored.extend(above.markdown_ignored);
         self.env.extend(above.env);
         self.commands.extend(above.commands);
+        self.mcp_servers.extend(above.mcp_servers);
     }
 
     pub fn max_tokens(&self) -> u32 {

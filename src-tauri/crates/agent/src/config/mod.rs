@@ -23,6 +23,8 @@ use serde_json::{Map, Value};
 
 pub use confined::Confinement;
 pub use error::ConfigError;
+pub(crate) use file::variables as variables_of;
+pub(crate) use keys::is_key_variable;
 pub use keys::{KeyStatus, forget_key, store_key};
 pub use models::DEFAULT_MODEL;
 pub use server::{Server, origin_of};
@@ -52,6 +54,8 @@ pub struct Flags {
     pub verbose: bool,
     /// `None` leaves it to the settings.
     pub coordinates: Option<bool>,
+    /// From an editor, in the form of the `mcpServers` setting.
+    pub mcp_servers: Map<String, Value>,
 }
 
 /// The window's access level.
@@ -91,6 +95,7 @@ pub struct Config {
     pub(crate) rules: Rules,
     /// By name, each with the file that defines it.
     pub(crate) commands: BTreeMap<String, (PathBuf, Value)>,
+    pub(crate) mcp_servers: layer::McpServers,
     caps: instructions::Caps,
 }
 
@@ -110,6 +115,7 @@ impl Config {
     pub fn load(host: &Host, chosen: &Chosen, flags: &Flags) -> Result<Self, ConfigError> {
         let mut warnings = Vec::new();
         let mut all = users_own(host, chosen, &mut warnings)?;
+        all.add(file::shared_servers(host, chosen.is_trusted, &mut warnings));
         for path in file::of_project(host) {
             let mut layer = file::read(&path, &mut warnings)?;
             warnings.extend(trust::drop_server(&mut layer, &path));
@@ -127,6 +133,9 @@ impl Config {
             max_turns: flags.max_turns,
             verbose: flags.verbose.then_some(true),
             coordinates: flags.coordinates,
+            mcp_servers: (flags.mcp_servers.iter())
+                .map(|(name, fields)| (name.clone(), (None, fields.clone())))
+                .collect(),
             ..Layer::default()
         });
         Self::resolve(all, chosen.is_trusted, flags.access, warnings)
@@ -204,6 +213,7 @@ impl Config {
             },
             env: all.env,
             commands: all.commands,
+            mcp_servers: all.mcp_servers,
         })
     }
 }

@@ -64,6 +64,7 @@ pub(super) fn keep_what_tightens(layer: &mut Layer, below: &Layer, path: &Path) 
         ("coordinatorMode", asked.coordinates.is_some()),
         ("env", !asked.env.is_empty()),
         ("commands", !asked.commands.is_empty()),
+        ("mcpServers", !asked.mcp_servers.is_empty()),
     ])?;
     Some(format!("{}: ignoring {withheld} {HOW_TO_TRUST}", path.display()))
 }

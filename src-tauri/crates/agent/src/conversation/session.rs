@@ -17,7 +17,8 @@ use crate::model::{Message, ToolDefinition};
 const FORMAT_VERSION: u32 = 1;
 const LATEST: &str = "latest";
 
-/// What is frozen for the whole session, since signatures and the cache are bound to it.
+/// What is frozen for the whole session, since signatures and the cache are bound to it. Only the
+/// tools of MCP servers may be others when it is resumed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Header {
     pub root: PathBuf,
@@ -109,6 +110,12 @@ impl Session {
 
     pub fn replace(&mut self, messages: &[Message]) -> io::Result<()> {
         self.write(&Line::History(messages.to_vec()))
+    }
+
+    /// The later header counts.
+    pub fn set_tools(&mut self, tools: Vec<ToolDefinition>) -> io::Result<()> {
+        self.header.tools = tools;
+        if self.is_saved() { self.write(&Line::Header(self.header.clone())) } else { Ok(()) }
     }
 
     fn write(&mut self, line: &Line) -> io::Result<()> {

@@ -112,6 +112,7 @@ impl Crew<'_> {
             host,
             config: theirs.config.clone(),
             client: theirs.client.clone(),
+            mcp: theirs.mcp.clone(),
             policy: theirs.policy.clone(),
             commands: Commands::default(),
             keys: theirs.keys.clone(),
@@ -123,6 +124,7 @@ impl Crew<'_> {
             [ROLE.to_owned(), kit.config.instructions(&theirs.host), theirs.memory.recall()];
         let mut tools = kit.tools.definitions();
         tools.retain(|tool| kit.policy.is_allowed(&tool.name));
+        tools.extend(kit.tools.server_definitions());
         let system = kit.keys.redact_own(&system_prompt(&kit.host, &parts));
         let header = Header { root: kit.host.root.clone(), system, tools };
         let id = uuid::Uuid::new_v4().to_string();

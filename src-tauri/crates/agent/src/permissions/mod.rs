@@ -23,5 +23,7 @@ pub enum Category {
     GitPush,
     System,
     Web,
+    /// A tool of an MCP server, which may do anything.
+    Mcp,
     Dangerous,
 }

@@ -100,6 +100,18 @@ impl Policy {
         !self.rules.denies(tool)
     }
 
+    /// Whether a call of this MCP tool could be allowed.
+    pub(crate) fn may_call(&self, tool: &str) -> bool {
+        let (stance, _) = self.rules.stance(tool, Category::Mcp, self.is_trusted);
+        self.is_allowed(tool) && stance != Stance::Deny
+    }
+
+    /// Whether that holds for any tool whose name starts with `prefix`.
+    pub(crate) fn may_call_server(&self, prefix: &str) -> bool {
+        let listed = self.rules.allowed.iter().filter(|name| name.starts_with(prefix));
+        listed.map(String::as_str).chain([prefix]).any(|tool| self.may_call(tool))
+    }
+
     pub fn asks_once_per_reply(&self) -> bool {
         self.rules.mode == Mode::Plan
     }

@@ -1,6 +1,8 @@
 //! The table of presets and access levels.
 
-use super::Category::{self, Dangerous, GitPush, GitWrite, Protocol, Read, System, Web, Write};
+use super::Category::{
+    self, Dangerous, GitPush, GitWrite, Mcp, Protocol, Read, System, Web, Write,
+};
 use crate::config::Level;
 
 /// From loose to strict.
@@ -60,7 +62,7 @@ impl Preset {
             (Self::Readonly, _) => Stance::Deny,
             (_, Protocol) | (Self::Unikernel, Write) => Stance::Allow,
             (Self::Unikernel, GitWrite | System) => Stance::Confine,
-            (Self::Unikernel, GitPush | Web | Dangerous) => Stance::Deny,
+            (Self::Unikernel, GitPush | Web | Mcp | Dangerous) => Stance::Deny,
             // A commit runs the repository's hooks.
             (Self::Default, GitWrite) if is_trusted => Stance::Allow,
             (Self::Default, _) => Stance::Ask,
@@ -99,6 +101,7 @@ impl Category {
             GitPush => "pushing",
             System => "running commands",
             Web => "using the web",
+            Mcp => "using MCP servers",
             Dangerous => "force-pushing, or changing the files that control git or the agent",
         }
     }

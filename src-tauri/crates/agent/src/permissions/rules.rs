@@ -3,6 +3,7 @@
 use super::presets::Stance;
 use super::{Category, Mode, Preset};
 use crate::config::Level;
+use crate::mcp::covers;
 
 /// Claude Code's names for tools, as far as they differ by more than case.
 const OTHER_NAMES: [(&str, &str); 8] = [
@@ -30,10 +31,11 @@ pub(crate) struct Rules {
 impl Rules {
     /// A denial is read generously, and an allowance to the letter.
     pub(super) fn denies(&self, tool: &str) -> bool {
-        self.denied
-            .iter()
-            .map(|name| name.trim())
-            .any(|name| name.eq_ignore_ascii_case(tool) || OTHER_NAMES.contains(&(name, tool)))
+        self.denied.iter().map(|name| name.trim()).any(|name| {
+            name.eq_ignore_ascii_case(tool)
+                || OTHER_NAMES.contains(&(name, tool))
+                || covers(&name.to_lowercase(), &tool.to_lowercase())
+        })
     }
 
     /// For a tool that is not denied, with the name of the preset or level that decides it.
@@ -47,8 +49,8 @@ impl Rules {
             return (level.stance(category), self.name());
         }
         // Allowing `write_file` must not let the agent rewrite its own settings or git's hooks.
-        let is_listed =
-            category != Category::Dangerous && self.allowed.iter().any(|name| name == tool);
+        let is_listed = category != Category::Dangerous
+            && self.allowed.iter().any(|name| name == tool || covers(name, tool));
         let of = |preset: Preset| match preset.stance(category, is_trusted) {
             Stance::Ask if self.mode == Mode::Bypass => (Stance::Allow, preset.name()),
             stance => (stance, preset.name()),

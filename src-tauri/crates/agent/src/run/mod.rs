@@ -5,6 +5,7 @@ mod compacting;
 mod emitter;
 mod gate;
 mod replay;
+mod servers;
 mod turns;
 
 use std::future::pending;
@@ -86,6 +87,7 @@ impl Agent {
             return Err(FailureKind::Usage.because("The prompt is empty."));
         }
         self.answer_open_calls()?;
+        self.offer_server_tools(cancel, emitter).await?;
         let (prompt, usual_model) =
             (Message::user(kit.keys.redact_own(&prompt)), self.model.clone());
         self.set_model(model.as_deref().unwrap_or(&usual_model));

@@ -156,6 +156,7 @@ impl Agent {
             Ok(()) if is_cut_off => calls.refuse(CUT_OFF),
             Ok(()) => calls.run().await,
         };
+        kit.mcp.take_warnings().iter().for_each(|warning| emitter.warn(warning));
         self.totals.denied_calls += calls.denied;
         self.keep(Message::results(results))?;
         Ok(next)

@@ -5,7 +5,7 @@
 mod boundary;
 mod files;
 mod git;
-mod protocol;
+pub mod protocol;
 mod registry;
 mod search;
 mod shell;
@@ -21,7 +21,9 @@ use crate::permissions::Category;
 use crate::{BoxFuture, Cancel};
 pub use protocol::ProjectWriter;
 pub use registry::{MAX_OUTPUT_BYTES, Registry};
+pub(crate) use shell::without_keys;
 pub use shell::{ShellOutput, sandbox_problem};
+pub use typed::{CANCELLED, NoInput, filled, parse, schema};
 pub use web::{Network, is_public, web_fetch};
 
 /// The error is for the model, and says how to do better.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use muster_saipen::workspace::STATE_PATH;
@@ -20,6 +20,8 @@ pub const MAX_OUTPUT_BYTES: usize = 200_000;
 #[derive(Clone)]
 pub struct Registry {
     entries: Vec<Entry>,
+    /// Known once the MCP servers have answered.
+    of_servers: OnceLock<Vec<Entry>>,
     shell: Arc<Shell>,
     has_protocol: bool,
 }
@@ -54,7 +56,7 @@ impl Registry {
                 own.entries.push(entry.clone());
             }
         }
-        Ok(own)
+        Ok(Self { of_servers: self.of_servers.clone(), ..own })
     }
 
     fn of_folder(host: &Host, variables: &BTreeMap<String, String>) -> io::Result<Self> {
@@ -65,13 +67,12 @@ impl Registry {
         entries.extend(search::tools(&boundary));
         entries.extend(git::tools(&shell));
         entries.push(web::entry(Network::public()));
-        Ok(Self { entries, shell, has_protocol: false })
+        Ok(Self { entries, of_servers: OnceLock::new(), shell, has_protocol: false })
     }
 
     /// It takes the place of a tool with the same name.
     pub fn add(&mut self, tool: Arc<dyn Tool>) {
-        let ToolDefinition { name, description, .. } = tool.definition();
-        let entry = Entry { name, description, tool };
+        let entry = Entry::of(tool);
         match self.entries.iter_mut().find(|known| known.name == entry.name) {
             Some(known) => *known = entry,
             None => self.entries.push(entry),
@@ -83,13 +84,25 @@ impl Registry {
         self.entries.iter().map(|entry| entry.tool.definition()).collect()
     }
 
+    pub(crate) fn has_server_tools(&self) -> bool {
+        self.of_servers.get().is_some()
+    }
+
+    pub(crate) fn set_server_tools(&self, tools: Vec<Arc<dyn Tool>>) {
+        self.of_servers.get_or_init(|| tools.into_iter().map(Entry::of).collect());
+    }
+
+    pub(crate) fn server_definitions(&self) -> Vec<ToolDefinition> {
+        self.of_servers.get().into_iter().flatten().map(|entry| entry.tool.definition()).collect()
+    }
+
     pub fn description(&self, name: &str) -> Option<&str> {
         self.entry(name).map(|entry| entry.description.as_str())
     }
 
     pub fn prepare(&self, name: &str, input: &Value) -> Result<Call, String> {
         let entry = self.entry(name).ok_or_else(|| {
-            let names: Vec<_> = self.entries.iter().map(|entry| entry.name.as_str()).collect();
+            let names: Vec<_> = self.all().map(|entry| entry.name.as_str()).collect();
             format!("There is no tool named `{name}`. The tools are {}.", names.join(", "))
         });
         let Call { intent, run } =
@@ -127,7 +140,11 @@ impl Registry {
     }
 
     fn entry(&self, name: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.name == name)
+        self.all().find(|entry| entry.name == name)
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().chain(self.of_servers.get().into_iter().flatten())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::Cancel;
 use crate::model::ToolDefinition;
 use crate::permissions::Category;
 
-pub(super) const CANCELLED: &str = "The call was cancelled.";
+pub const CANCELLED: &str = "The call was cancelled.";
 
 /// A tool with its name at hand, so that no schema is made until one is asked for.
 #[derive(Clone)]
@@ -23,9 +23,16 @@ pub(super) struct Entry {
     pub tool: Arc<dyn Tool>,
 }
 
+impl Entry {
+    pub fn of(tool: Arc<dyn Tool>) -> Self {
+        let ToolDefinition { name, description, .. } = tool.definition();
+        Self { name, description, tool }
+    }
+}
+
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct NoInput {}
+pub struct NoInput {}
 
 /// `context` is what the tool works on, such as the project's folder.
 pub(super) fn tool<Context, Input>(
@@ -56,21 +63,27 @@ impl<Context: Send + Sync, Input: DeserializeOwned + JsonSchema> Tool for Typed<
     }
 
     fn prepare(&self, input: &Value) -> Result<Call, String> {
-        let invalid = |cause: String| explain(self.name, &schema::<Input>(), input, cause);
-        let mut fields =
-            input.as_object().cloned().ok_or_else(|| invalid("it is not an object".into()))?;
-        // Models often send null for what they mean to leave out.
-        fields.retain(|_, value| !value.is_null());
-        let input =
-            serde_json::from_value(fields.into()).map_err(|error| invalid(error.to_string()))?;
-        let mut call = (self.prepare)(self.context.clone(), input)?;
+        let mut call = (self.prepare)(self.context.clone(), parse(self.name, input)?)?;
         call.intent.tool = self.name.into();
         Ok(call)
     }
 }
 
+/// The error tells the model what `tool` takes.
+pub fn parse<Input: DeserializeOwned + JsonSchema>(
+    tool: &str,
+    input: &Value,
+) -> Result<Input, String> {
+    let invalid = |cause: String| explain(tool, &schema::<Input>(), input, cause);
+    let mut fields =
+        input.as_object().cloned().ok_or_else(|| invalid("it is not an object".into()))?;
+    // Models often send null for what they mean to leave out.
+    fields.retain(|_, value| !value.is_null());
+    serde_json::from_value(fields.into()).map_err(|error| invalid(error.to_string()))
+}
+
 /// In the plainest form, which small models and the grammars of local servers can follow.
-fn schema<Input: JsonSchema>() -> Value {
+pub fn schema<Input: JsonSchema>() -> Value {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let mut full = settings.into_generator().into_root_schema_for::<Input>().to_value();
     let mut properties = match full["properties"].take() {
@@ -121,7 +134,7 @@ fn explain(tool: &str, schema: &Value, input: &Value, mut cause: String) -> Stri
 }
 
 impl Call {
-    pub(super) fn of<Work>(
+    pub(crate) fn of<Work>(
         category: Category,
         summary: impl Into<String>,
         run: impl FnOnce(Terms) -> Work + Send + 'static,
@@ -143,7 +156,7 @@ impl Call {
         Self::of(category, summary, |terms| off_thread(move || work(&terms.cancel)))
     }
 
-    pub(super) fn scoped(mut self, scope: impl Into<String>) -> Self {
+    pub(crate) fn scoped(mut self, scope: impl Into<String>) -> Self {
         self.intent.scope = scope.into();
         self
     }
@@ -158,6 +171,6 @@ pub(super) fn heed(cancel: &Cancel) -> Result<(), String> {
 }
 
 /// Models often send an empty string for what they mean to leave out.
-pub(super) fn filled(text: Option<String>) -> Option<String> {
+pub fn filled(text: Option<String>) -> Option<String> {
     text.filter(|text| !text.trim().is_empty())
 }

@@ -129,6 +129,7 @@ fn a_write_to_what_runs_or_permits_is_dangerous_by_any_name() {
         "sub/.git",
         "sub/.claude/settings.json",
         ".drover/commands/a.md",
+        ".mcp.json",
         "shared/settings.json",
     ] {
         assert_eq!(judged(path), (Category::Dangerous, path.into()));

@@ -44,6 +44,7 @@ fn what_runs_or_permits_cannot_be_changed_created_or_moved_aside() {
         "ln .saipen/STATE.md hard",
         "mkdir -p .claude && echo x > .claude/settings.json",
         "rmdir .drover",
+        "echo {} > .mcp.json",
     ] {
         assert_has(&project.bash(command), &["exit code: 1\n"]);
     }

@@ -2,6 +2,7 @@
 
 mod headless;
 mod manage;
+mod mcp;
 mod printer;
 mod result;
 mod tui;
@@ -11,6 +12,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
+pub use mcp::{list_servers, serve_mcp};
 use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind, Host};
 use muster_app::App;
 use muster_serve::acp;

@@ -127,6 +127,7 @@ impl AgentFlags {
             max_turns: self.max_turns,
             verbose: self.verbose,
             coordinates: (self.coordinator || self.no_coordinator).then_some(self.coordinator),
+            ..Flags::default()
         }
     }
 }

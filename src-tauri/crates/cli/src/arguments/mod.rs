@@ -3,6 +3,7 @@
 mod agent;
 mod fix;
 mod inject;
+mod mcp;
 mod runs;
 mod webhook;
 mod worktrees;
@@ -14,6 +15,7 @@ pub use agent::{Acp, Agent, AgentCommand, CustomCommands, KeyCommand};
 use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
 pub use inject::Inject;
+pub use mcp::{Mcp, McpCommand};
 use muster_app::Grading;
 pub use runs::{Run, Runs, RunsCommand};
 pub use webhook::Webhook;
@@ -93,6 +95,8 @@ pub enum Command {
     Webhook(Webhook),
     /// List, show, merge or remove the unmerged work of a coordinator's workers
     Worktrees(Worktrees),
+    /// Serve the fleet and its journaled writes over the Model Context Protocol, on stdin and stdout
+    Mcp(Mcp),
     /// Show the window, starting it if need be
     Open {
         /// A project to select, or a folder to add as a scan root

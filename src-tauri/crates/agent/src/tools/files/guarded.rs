@@ -5,10 +5,10 @@ use std::path::Path;
 use crate::permissions::Category;
 use crate::tools::boundary::{Boundary, Place};
 
-/// What is in these decides what runs, and what is allowed.
-const POWERFUL_FOLDERS: [&str; 3] = [".git", ".claude", ".drover"];
+/// What is in these folders, and this file, decides what runs, and what is allowed.
+const POWERFUL_NAMES: [&str; 4] = [".git", ".claude", ".drover", ".mcp.json"];
 /// If one of these is a link, what it leads to is as powerful as it is.
-const POWERFUL_PATHS: [&str; 9] = [
+const POWERFUL_PATHS: [&str; 10] = [
     ".git",
     ".git/config",
     ".git/hooks",
@@ -18,6 +18,7 @@ const POWERFUL_PATHS: [&str; 9] = [
     ".claude/permissions.json",
     ".drover",
     ".drover/commands",
+    ".mcp.json",
 ];
 
 const BY_MUSTER: &str = "Muster keeps it up to date by itself";
@@ -52,7 +53,7 @@ pub(super) fn judge(boundary: &Boundary, asked: &str, place: &Place) -> Result<C
             ));
         }
     }
-    let is_powerful = real.iter().chain(&asked).any(|name| POWERFUL_FOLDERS.contains(&&**name))
+    let is_powerful = real.iter().chain(&asked).any(|name| POWERFUL_NAMES.contains(&&**name))
         || POWERFUL_PATHS.iter().any(|path| lies_under(Path::new(path)))
         || muster_git::git_dir(boundary.root()).is_some_and(|folder| lies_under(&folder));
     Ok(if is_powerful { Category::Dangerous } else { Category::Write })

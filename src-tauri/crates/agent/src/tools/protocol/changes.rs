@@ -1,21 +1,26 @@
 //! Turning the model's requests into the writer's operations.
 
-use std::sync::Arc;
+use std::path::Path;
 
 use muster_saipen::Workspace;
 use muster_saipen::format::phase::Phase;
 use muster_saipen::write::Operation;
+use muster_secrets::Keys;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Project;
-use crate::permissions::Category;
-use crate::tools::Call;
-use crate::tools::typed::{filled, heed};
+use crate::tools::typed::filled;
+
+/// A request that has been checked, and cleaned of secrets.
+pub struct Planned {
+    pub summary: String,
+    /// Takes the project's folder, and may read the project as it is by then.
+    pub operation: Box<dyn FnOnce(&Path) -> Operation + Send>,
+}
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Ticket {
+pub struct Ticket {
     action: Action,
     /// Such as T-12. For every action but add.
     id: Option<String>,
@@ -45,7 +50,7 @@ enum Action {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Move {
+pub struct Move {
     /// For a ticket: SCOUT, BUILD, VERIFY, REVIEW or SHIP.
     phase: String,
     /// The one in DOING by default.
@@ -55,7 +60,7 @@ pub(super) struct Move {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Checkpoint {
+pub struct Checkpoint {
     kind: Kind,
     /// One line, about what has happened.
     text: String,
@@ -72,7 +77,7 @@ enum Kind {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Wait {
+pub struct Wait {
     category: WaitCategory,
     /// One sentence.
     question: String,
@@ -87,12 +92,12 @@ enum WaitCategory {
     FirstPublish,
 }
 
-pub(super) fn ticket(project: Arc<Project>, input: Ticket) -> Result<Call, String> {
+pub fn ticket(keys: &Keys, input: Ticket) -> Result<Planned, String> {
     let action = format!("{:?}", input.action).to_lowercase();
     let required = |field: &str, text: &Option<String>| {
         let text =
             filled(text.clone()).ok_or_else(|| format!("To {action} a ticket, give `{field}`."))?;
-        Ok::<_, String>(project.fit_to_keep(&text))
+        Ok::<_, String>(fit_to_keep(keys, &text))
     };
     let (id, reason) = (|| required("id", &input.id), || required("reason", &input.reason));
     let operation = match input.action {
@@ -115,12 +120,12 @@ pub(super) fn ticket(project: Arc<Project>, input: Ticket) -> Result<Call, Strin
         }
         _ => format!("{action} {}", id()?),
     };
-    Ok(perform(project, summary, |_| operation))
+    Ok(Planned::new(summary, |_| operation))
 }
 
-pub(super) fn phase(project: Arc<Project>, input: Move) -> Result<Call, String> {
+pub fn phase(keys: &Keys, input: Move) -> Result<Planned, String> {
     let (phase, ticket) = (input.phase.trim().to_uppercase(), filled(input.ticket));
-    let reason = project.fit_to_keep(&input.reason.unwrap_or_default());
+    let reason = fit_to_keep(keys, &input.reason.unwrap_or_default());
     refuse_owners_word(&reason)?;
     // The move is logged as a RUN event, so its reason would count as evidence.
     if phase == "VERIFY" && reason.contains("PASS") && reason.contains("conf: high") {
@@ -131,19 +136,19 @@ pub(super) fn phase(project: Arc<Project>, input: Move) -> Result<Call, String> 
     }
     let summary =
         format!("{phase} {}", ticket.as_deref().unwrap_or_default()).trim_end().to_owned();
-    Ok(perform(project, summary, |_| Operation::Phase { phase, ticket, reason }))
+    Ok(Planned::new(summary, |_| Operation::Phase { phase, ticket, reason }))
 }
 
-pub(super) fn checkpoint(project: Arc<Project>, input: Checkpoint) -> Result<Call, String> {
-    let text = project.fit_to_keep(&input.text);
+pub fn checkpoint(keys: &Keys, input: Checkpoint) -> Result<Planned, String> {
+    let text = fit_to_keep(keys, &input.text);
     let kind = match input.kind {
         Kind::Run => refuse_owners_word(&text).map(|()| "RUN")?,
         Kind::Dec => "DEC",
     };
-    Ok(perform(project, format!("{kind}: {text}"), move |project| {
+    Ok(Planned::new(format!("{kind}: {text}"), move |root| {
         // Evidence that names no ticket proves none.
         let ticket = filled(input.ticket).or_else(|| {
-            let workspace = Workspace::read(&project.host.root);
+            let workspace = Workspace::read(root);
             let task = workspace.state.as_ref()?.text("task")?;
             workspace.board.as_ref()?.ticket(task).map(|ticket| ticket.id.clone())
         });
@@ -151,14 +156,14 @@ pub(super) fn checkpoint(project: Arc<Project>, input: Checkpoint) -> Result<Cal
     }))
 }
 
-pub(super) fn wait(project: Arc<Project>, input: Wait) -> Result<Call, String> {
+pub fn wait(keys: &Keys, input: Wait) -> Result<Planned, String> {
     // The protocol allows one sentence, lest an agent take a second for an order.
-    let question = project.fit_to_keep(&input.question).replace(". ", "; ");
+    let question = fit_to_keep(keys, &input.question).replace(". ", "; ");
     if question.is_empty() {
         return Err("The question is empty.".into());
     }
-    Ok(perform(project, question.clone(), move |project| {
-        let phase = Workspace::read(&project.host.root).state.and_then(|state| state.phase());
+    Ok(Planned::new(question.clone(), move |root| {
+        let phase = Workspace::read(root).state.and_then(|state| state.phase());
         let category = match input.category {
             // Nothing else may hold a project that is at rest.
             _ if phase == Some(Phase::Done) => "user brake",
@@ -172,21 +177,20 @@ pub(super) fn wait(project: Arc<Project>, input: Wait) -> Result<Call, String> {
     }))
 }
 
-fn refuse_owners_word(text: &str) -> Result<(), String> {
+pub fn refuse_owners_word(text: &str) -> Result<(), String> {
     if text.contains("MANUAL-VERIFY") {
         return Err("MANUAL-VERIFY records that a person checked the work, so only the owner can log it. Ask with saipen_wait.".into());
     }
     Ok(())
 }
 
-fn perform(
-    project: Arc<Project>,
-    summary: String,
-    operation: impl FnOnce(&Project) -> Operation + Send + 'static,
-) -> Call {
-    Call::blocking(Category::Protocol, summary, move |cancel| {
-        let operation = operation(&project);
-        heed(cancel)?;
-        project.writer.perform(&operation)
-    })
+/// As one line, with secrets masked. The log is committed, and is never rewritten.
+pub fn fit_to_keep(keys: &Keys, text: &str) -> String {
+    keys.redact(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+impl Planned {
+    fn new(summary: String, operation: impl FnOnce(&Path) -> Operation + Send + 'static) -> Self {
+        Self { summary, operation: Box::new(operation) }
+    }
 }

@@ -1,7 +1,9 @@
 //! The SAIPEN tools. Every change goes through the journaled writer, which refuses a malformed result.
+//!
+//! `muster mcp` offers the same requests and reports to other agents.
 
-mod changes;
-mod reports;
+pub mod changes;
+pub mod reports;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,10 +11,12 @@ use std::sync::Arc;
 use muster_saipen::write::Operation;
 use muster_secrets::Keys;
 
-use super::Output;
 use super::boundary::Boundary;
-use super::typed::{Entry, tool};
+use super::typed::{Entry, heed, tool};
+use super::{Call, Output};
 use crate::Host;
+use crate::permissions::Category;
+use changes::Planned;
 
 pub(super) const PROMPT: &str = include_str!("prompt.md");
 pub(super) const READING: [&str; 2] = ["saipen_status", "saipen_findings"];
@@ -54,29 +58,39 @@ pub(super) fn tools(
             "saipen_ticket",
             "Add a ticket, or move one. start enters SCOUT; done closes it from SHIP.",
             project,
-            changes::ticket,
+            |project, input| project.change(changes::ticket, input),
         ),
-        tool("saipen_phase", "Enter the next phase of the work.", project, changes::phase),
+        tool("saipen_phase", "Enter the next phase of the work.", project, |project, input| {
+            project.change(changes::phase, input)
+        }),
         tool(
             "saipen_checkpoint",
             "Log what was run and its result (RUN), or what was decided (DEC).",
             project,
-            changes::checkpoint,
+            |project, input| project.change(changes::checkpoint, input),
         ),
         tool(
             "saipen_wait",
             "Stop the project with a question for its owner. End your turn afterwards.",
             project,
-            changes::wait,
+            |project, input| project.change(changes::wait, input),
         ),
     ]
 }
 
 impl Project {
-    /// As one line, with secrets masked. The log is committed, and is never rewritten.
-    fn fit_to_keep(&self, text: &str) -> String {
+    fn change<Input>(
+        self: Arc<Self>,
+        plan: fn(&Keys, Input) -> Result<Planned, String>,
+        input: Input,
+    ) -> Result<Call, String> {
         let variables = self.host.variables.iter().chain(&self.variables);
         let keys = Keys::among(variables.map(|(name, value)| (name.as_str(), value.as_str())));
-        keys.redact(text).split_whitespace().collect::<Vec<_>>().join(" ")
+        let Planned { summary, operation } = plan(&keys, input)?;
+        Ok(Call::blocking(Category::Protocol, summary, move |cancel| {
+            let operation = operation(&self.host.root);
+            heed(cancel)?;
+            self.writer.perform(&operation)
+        }))
     }
 }

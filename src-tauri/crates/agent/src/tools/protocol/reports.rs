@@ -1,5 +1,6 @@
 //! Telling the model where the project stands.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use muster_saipen::Workspace;
@@ -10,6 +11,7 @@ use muster_saipen::grade::{Class, Finding, Grading, Options, Report, Severity, g
 use super::Project;
 use crate::permissions::Category;
 use crate::tools::Call;
+use crate::tools::boundary::Boundary;
 use crate::tools::typed::NoInput;
 
 const STATE_FIELDS: [&str; 6] = ["phase", "task", "next_action", "blocker", "mode", "human_note"];
@@ -19,25 +21,29 @@ const MAX_FINDINGS: usize = 50;
 
 pub(super) fn status(project: Arc<Project>, _: NoInput) -> Result<Call, String> {
     Ok(Call::blocking(Category::Read, "the project's status", move |_| {
-        let workspace = read(&project)?;
-        let mut lines: Vec<_> =
-            workspace.unread.iter().map(|file| format!("{} {}.", file.path, file.cause)).collect();
-        if let Some(state) = &workspace.state {
-            let field = |key: &&str| state.shown(key).map(|value| format!("{key}: {value}"));
-            lines.extend(STATE_FIELDS.iter().filter_map(field));
-        }
-        lines.extend(workspace.board.iter().flat_map(|board| board_lines(board)));
-        let events: Vec<_> = workspace.logs().flat_map(|file| log::events(&file.text)).collect();
-        lines.push("\nLatest events:".into());
-        lines.extend(events[events.len().saturating_sub(MAX_EVENTS)..].iter().map(|event| {
-            let ticket = event.ticket.map(|id| format!(" [{id}]")).unwrap_or_default();
-            format!("- E-{}{ticket} {}: {}", event.id, event.kind, event.text)
-        }));
-        Ok(lines.join("\n"))
+        Ok(status_text(&read(&project.boundary)?, "in .saipen/BOARD.md"))
     }))
 }
 
-fn board_lines(board: &Board) -> Vec<String> {
+/// `rest` says where the tickets that are left out can be seen.
+pub fn status_text(workspace: &Workspace, rest: &str) -> String {
+    let mut lines: Vec<_> =
+        workspace.unread.iter().map(|file| format!("{} {}.", file.path, file.cause)).collect();
+    if let Some(state) = &workspace.state {
+        let field = |key: &&str| state.shown(key).map(|value| format!("{key}: {value}"));
+        lines.extend(STATE_FIELDS.iter().filter_map(field));
+    }
+    lines.extend(workspace.board.iter().flat_map(|board| board_lines(board, rest)));
+    let events: Vec<_> = workspace.logs().flat_map(|file| log::events(&file.text)).collect();
+    lines.push("\nLatest events:".into());
+    lines.extend(events[events.len().saturating_sub(MAX_EVENTS)..].iter().map(|event| {
+        let ticket = event.ticket.map(|id| format!(" [{id}]")).unwrap_or_default();
+        format!("- E-{}{ticket} {}: {}", event.id, event.kind, event.text)
+    }));
+    lines.join("\n")
+}
+
+fn board_lines(board: &Board, rest: &str) -> Vec<String> {
     let pick = board.pick().map_or("none", |ticket| &ticket.id);
     let mut lines = vec![format!("next pick: {pick}")];
     for section in Section::ALL {
@@ -46,13 +52,13 @@ fn board_lines(board: &Board) -> Vec<String> {
         let limit = if section == Section::Done { 3 } else { MAX_TICKETS };
         lines.extend(board.section(section).take(limit).map(ticket_line));
         if count > limit {
-            lines.push(format!("- and {} more in .saipen/BOARD.md", count - limit));
+            lines.push(format!("- and {} more {rest}", count - limit));
         }
     }
     lines
 }
 
-fn ticket_line(ticket: &Ticket) -> String {
+pub fn ticket_line(ticket: &Ticket) -> String {
     let field = |key: &&str| ticket.field(key).map(|value| format!(" | {key}: {value}"));
     let fields: String = ["needs", "verify", "blocker", "owner"].iter().filter_map(field).collect();
     format!("- {} {}{fields}", ticket.id, ticket.description)
@@ -60,7 +66,7 @@ fn ticket_line(ticket: &Ticket) -> String {
 
 pub(super) fn findings(project: Arc<Project>, _: NoInput) -> Result<Call, String> {
     Ok(Call::blocking(Category::Read, "the project's conformance", move |_| {
-        let workspace = read(&project)?;
+        let workspace = read(&project.boundary)?;
         let repository = &muster_fleet::repository_of(&workspace);
         let options = Options { now: project.host.now(), grading: Grading::OwnVersion, repository };
         Ok(report_lines(&grade(&workspace, &options)).join("\n"))
@@ -83,7 +89,7 @@ fn report_lines(report: &Report) -> Vec<String> {
     lines
 }
 
-fn finding_line(finding: &Finding) -> String {
+pub fn finding_line(finding: &Finding) -> String {
     let Finding { rule, file, message, .. } = finding;
     let severity = if finding.severity == Severity::Fail { "FAIL" } else { "WARN" };
     let line = finding.line.map(|line| format!(":{line}")).unwrap_or_default();
@@ -91,8 +97,14 @@ fn finding_line(finding: &Finding) -> String {
 }
 
 /// A finding quotes its file, so a link in `.saipen` could show the model a file from outside.
-fn read(project: &Project) -> Result<Workspace, String> {
-    let workspace = Workspace::read(&project.host.root);
-    workspace.texts().try_for_each(|(path, _)| project.boundary.resolve(path).map(drop))?;
+fn read(boundary: &Boundary) -> Result<Workspace, String> {
+    let workspace = Workspace::read(boundary.root());
+    workspace.texts().try_for_each(|(path, _)| boundary.resolve(path).map(drop))?;
     Ok(workspace)
+}
+
+/// The workspace at `root`, unless one of its files is a link out of it.
+pub fn read_within(root: &Path) -> Result<Workspace, String> {
+    let unopened = |error| format!("{} cannot be opened: {error}", root.display());
+    read(&Boundary::open(root).map_err(unopened)?)
 }

@@ -16,7 +16,7 @@ const OWN_PREFIXES: [&str; 6] =
 const FROM_MUSTER: [&str; 2] = ["MUSTER_HOME", "MUSTER_RUN"];
 
 /// A key is dropped even if `added` has it: a settings file may hold the model's own.
-pub(super) fn without_keys(host: &Host, added: &BTreeMap<String, String>) -> Environment {
+pub(crate) fn without_keys(host: &Host, added: &BTreeMap<String, String>) -> Environment {
     let mut environment = Environment::inherited(&host.variables);
     added.iter().for_each(|(name, value)| environment.set(name, value));
     let everything = host.variables.iter().chain(added);

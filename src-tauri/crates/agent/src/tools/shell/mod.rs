@@ -22,6 +22,7 @@ use crate::Host;
 use crate::permissions::Category;
 pub(super) use child::Child;
 pub use child::ShellOutput;
+pub(crate) use environment::without_keys;
 pub(super) use environment::{find_outside, leave_project_off_path};
 use sandbox::Sandbox;
 pub use sandbox::sandbox_problem;

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 /// All of `.git`: besides its hooks and config, a new `commondir` there would bring in others.
-const SHIELDED: [&str; 4] = [".git", ".claude", ".drover", ".saipen"];
+const SHIELDED: [&str; 5] = [".git", ".claude", ".drover", ".saipen", ".mcp.json"];
 
 /// A mount needs something to lie on, so an empty folder stands in for each that is missing.
 pub(super) struct Shields {
