@@ -14,3 +14,5 @@ mod shell;
 mod webhook;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(unix)]
+mod worker;

@@ -102,6 +102,7 @@ fn dispatch(
         Command::Mcp(mcp) => commands::mcp(app, mcp, arguments.dry_run, output),
         Command::Open { path } => commands::open(app, path.as_deref(), output),
         Command::Toggle => commands::toggle(app, output),
+        Command::Worker(own) => Ok(commands::worker(app, own, arguments.dry_run, output)),
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),
         Command::Engine(command) => commands::engine(app, command, arguments.dry_run, output),
         Command::Doctor => Ok(commands::doctor(app, output)),

@@ -5,4 +5,4 @@ mod client;
 pub mod sse;
 
 pub use address::{address_for_tokens, root_cause};
-pub use client::http_client;
+pub use client::{http_client, is_loopback};

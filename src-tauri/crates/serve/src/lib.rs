@@ -5,3 +5,4 @@ pub mod http;
 pub mod mcp;
 mod rpc;
 pub mod webhook;
+pub mod worker;

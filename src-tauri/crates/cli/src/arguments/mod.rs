@@ -6,6 +6,7 @@ mod inject;
 mod mcp;
 mod runs;
 mod webhook;
+mod workers;
 mod worktrees;
 mod writes;
 
@@ -19,6 +20,7 @@ pub use mcp::{Mcp, McpCommand};
 use muster_app::Grading;
 pub use runs::{Run, Runs, RunsCommand};
 pub use webhook::Webhook;
+pub use workers::Worker;
 pub use worktrees::{Worktrees, WorktreesCommand};
 pub use writes::{TicketCommand, Write};
 
@@ -104,6 +106,8 @@ pub enum Command {
     },
     /// Show or hide the window; bind this to a key where global hotkeys do not work
     Toggle,
+    /// Run commands and agents for other machines, over HTTP
+    Worker(Worker),
     /// Check settings, roots, engines, tray and hotkey support; exits 1 on a problem
     Doctor,
     #[command(flatten)]

@@ -10,6 +10,7 @@ mod mcp;
 mod run;
 mod runs;
 mod window;
+mod worker;
 mod worktrees;
 mod write;
 
@@ -25,6 +26,7 @@ use muster_app::{Project, Strings, Verdict};
 pub use run::run;
 pub use runs::{engines, runs};
 pub use window::{open, toggle};
+pub use worker::worker;
 pub use worktrees::worktrees;
 pub use write::write;
 

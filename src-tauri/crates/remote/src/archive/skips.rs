@@ -1,0 +1,155 @@
+//! What is not sent.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use ignore::Match;
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use muster_files::ReadError;
+use serde::{Deserialize, Serialize};
+
+use super::{ArchiveError, MAX_FILE_BYTES, Result};
+
+const OWN_RULES: [&str; 2] = [".droverignore", ".musterignore"];
+const BUILT: [&str; 5] = ["node_modules", "target", "dist", ".venv", "venv"];
+const PROTOCOL: &str = ".saipen";
+/// Locks and journals mean something only on the machine that made them.
+const PROTOCOL_LOCAL: [&str; 2] = [".saipen/locks", ".saipen/recovery"];
+const NAMED_AT_MOST: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    Secret,
+    TooLarge,
+    Unreadable,
+    Link,
+    Unportable,
+    Built,
+    Ignored,
+    Local,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeftOut {
+    /// A folder's ends with `/`.
+    pub path: String,
+    pub reason: Reason,
+}
+
+impl Reason {
+    fn words(self) -> String {
+        match self {
+            Self::Secret => "may hold secrets".into(),
+            Self::TooLarge => format!("over {} MiB", MAX_FILE_BYTES >> 20),
+            Self::Unreadable => "unreadable".into(),
+            Self::Link => "links that lead outside".into(),
+            Self::Unportable => "pipes, devices or unportable names".into(),
+            Self::Built => "built or installed".into(),
+            Self::Ignored => "ignored".into(),
+            Self::Local => "repositories, locks and journals".into(),
+        }
+    }
+}
+
+/// One line for each reason, such as `may hold secrets: .env, id.pem`.
+pub fn describe_left_out(left_out: &[LeftOut]) -> Vec<String> {
+    let mut sorted: Vec<_> = left_out.iter().collect();
+    sorted.sort_by_key(|one| one.reason);
+    let line = |group: &[&LeftOut]| {
+        let named: Vec<_> = group.iter().take(NAMED_AT_MOST).map(|one| one.path.as_str()).collect();
+        let rest = match group.len() - named.len() {
+            0 => String::new(),
+            count => format!(" and {count} more"),
+        };
+        format!("{}: {}{rest}", group[0].reason.words(), named.join(", "))
+    };
+    sorted.chunk_by(|a, b| a.reason == b.reason).map(line).collect()
+}
+
+/// The ignore files that bear on one folder, outermost first.
+#[derive(Clone, Default)]
+pub(super) struct Rules {
+    git: Vec<Rc<Gitignore>>,
+    own: Vec<Rc<Gitignore>>,
+}
+
+impl Rules {
+    /// Those of the repository that holds `root`, unless they ignore the whole project.
+    pub fn around(root: &Path) -> Result<Self> {
+        let mut rules = Self::default();
+        let Some(depth) = root.ancestors().position(|folder| folder.join(".git").exists()) else {
+            return Ok(rules);
+        };
+        let folders: Vec<_> = root.ancestors().take(depth + 1).collect();
+        rules.git.extend(load(folders[depth], &[".git/info/exclude"])?);
+        for folder in folders[1..].iter().rev() {
+            rules = rules.within(folder)?;
+        }
+        rules
+            .git
+            .retain(|file| depth == 0 || !file.matched_path_or_any_parents(root, true).is_ignore());
+        Ok(rules)
+    }
+
+    pub fn within(&self, folder: &Path) -> Result<Self> {
+        let mut rules = self.clone();
+        rules.git.extend(load(folder, &[".gitignore"])?);
+        rules.own.extend(load(folder, &OWN_RULES)?);
+        Ok(rules)
+    }
+
+    /// `name` is `path` from the workspace's root.
+    pub fn skips(&self, path: &Path, name: &str, is_folder: bool) -> Option<Reason> {
+        let verdict = |files: &[Rc<Gitignore>]| {
+            files.iter().rev().find_map(|file| match file.matched(path, is_folder) {
+                Match::None => None,
+                found => Some(found.is_ignore()),
+            })
+        };
+        let last = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+        if last == ".git" || PROTOCOL_LOCAL.contains(&name) {
+            return Some(Reason::Local);
+        }
+        if let Some(is_ignored) = verdict(&self.own) {
+            return is_ignored.then_some(Reason::Ignored);
+        }
+        let is_secret = [".env", "credentials"].iter().any(|start| last.starts_with(start))
+            || [".pem", ".key"].iter().any(|end| last.ends_with(end));
+        // Many projects keep their state out of git, and an agent cannot work without it.
+        let is_protocol = name.split('/').next() == Some(PROTOCOL);
+        if is_secret {
+            Some(Reason::Secret)
+        } else if is_folder && (BUILT.contains(&&*last) || path.join("pyvenv.cfg").is_file()) {
+            Some(Reason::Built)
+        } else {
+            (!is_protocol && verdict(&self.git) == Some(true)).then_some(Reason::Ignored)
+        }
+    }
+}
+
+/// In any encoding: rules that were silently not understood would send what was meant to stay.
+fn load(folder: &Path, names: &[&str]) -> Result<Option<Rc<Gitignore>>> {
+    let mut builder = GitignoreBuilder::new(folder);
+    let fault = |name: &str, cause| ArchiveError::Rules {
+        name: folder.join(name).display().to_string(),
+        cause,
+    };
+    for name in names {
+        let file = match muster_files::read_file(&folder.join(name)) {
+            Err(ReadError::Missing | ReadError::NotAFile) => continue,
+            read => read.map_err(|error| fault(name, error.to_string()))?,
+        };
+        for (number, line) in (1..).zip(file.text.with_plain_endings().lines()) {
+            // Git passes over a pattern that it cannot parse.
+            if let Err(error) = builder.add_line(None, line)
+                && OWN_RULES.contains(name)
+            {
+                return Err(fault(name, format!("has a bad pattern in line {number} ({error})")));
+            }
+        }
+    }
+    let rules =
+        builder.build().map_err(|error| fault(names[0], format!("is unusable ({error})")))?;
+    Ok((!rules.is_empty()).then(|| rules.into()))
+}
