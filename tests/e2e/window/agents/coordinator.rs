@@ -59,7 +59,7 @@ fn a_coordinator_has_a_lane_for_each_worker_and_its_kept_work_is_merged_or_remov
     let tasks = ["Paint the sign", "Mend the oven", "Serve stew", "Serve broth"];
     window.wait_for_exactly("[data-lane] .task", &tasks);
     window.wait_for_exactly(
-        "[data-lane] .head .status",
+        "[data-lane] > .head .status",
         &["Working", "Failed", "Ready to merge", "Ready to merge"],
     );
     window.wait_for_exactly(&lane(1, ".steps strong"), &["paint"]);
@@ -78,8 +78,10 @@ fn a_coordinator_has_a_lane_for_each_worker_and_its_kept_work_is_merged_or_remov
     window.resize(1280, 800);
     run_in_palette(&window, "shop");
     window.click("[data-tab=agent]");
-    window
-        .wait_for_exactly("[data-lane] .head .status", &["Merged", "Failed", "Merged", "Conflict"]);
+    window.wait_for_exactly(
+        "[data-lane] > .head .status",
+        &["Merged", "Failed", "Merged", "Conflict"],
+    );
     window.wait_for_exactly(&lane(4, ".call .quiet"), &["menu.txt", "pot.txt"]);
     window.wait_for_text(&lane(2, ".detail"), "The oven is on fire");
     look(&window, "lanes-past");

@@ -22,6 +22,8 @@ impl Config {
         let only_reads = terms.is_foreign || all.preset == Some(Preset::Readonly);
         all.preset = Some(if only_reads { Preset::Readonly } else { Preset::Unikernel });
         (all.mode, all.dream_enabled) = (Some(Mode::Default), Some(false));
+        // The checkout is thrown away, and work that was kept of it could never be merged.
+        all.coordinates = None;
         all.allowed.clear();
         all.denied.extend(terms.denied);
         all.markdown_ignored.extend(Glob::new("**").ok().filter(|_| terms.is_foreign));
