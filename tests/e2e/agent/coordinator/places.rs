@@ -99,3 +99,22 @@ fn a_project_may_itself_be_a_linked_worktree() {
     );
     assert_eq!(desk.git(&["worktree", "list"]).lines().count(), 2);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_confined_worker_writes_only_to_its_own_copy_and_leaves_submodules_alone() {
+    let desk = shop(ScriptedModel::start([Turn::text("[\"Try\"]")]));
+    let bubblewrap = desk.sandbox.path().join("bin/bwrap");
+    std::os::unix::fs::symlink(which::which("bwrap").unwrap(), bubblewrap).unwrap();
+    desk.write("inner/part.txt", "theirs\n");
+    desk.sandbox.commit_all(&desk.path("inner"));
+    desk.sandbox.commit_all(desk.project.root());
+    let original = desk.path("menu.txt");
+    let command = format!("echo Open > sign.txt; echo gone > '{}'", original.display());
+    let turns = [Turn::call("bash", json!({"command": command})), done(), done()];
+    turns.into_iter().for_each(|turn| desk.model.push(turn));
+
+    desk.agent(&["--coordinator", "--preset", "unikernel", "-p", "Refit"]).expect_success();
+    assert_eq!(desk.git(&["status", "--porcelain"]), "?? sign.txt\n");
+    assert!(desk.kept().is_empty());
+}

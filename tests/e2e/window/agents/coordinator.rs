@@ -2,7 +2,9 @@ use muster_scripted_model::{Gate, Turn};
 use muster_tests::{ROSY_SUMMARY, crew_model};
 
 use super::*;
-use crate::window::looks::{RECORD_FAULTS, audit};
+use crate::window::looks::RECORD_FAULTS;
+
+const AUDIT: &str = include_str!("../audit.js");
 
 fn lane(number: u32, part: &str) -> String {
     format!("[data-lane='{number}'] {part}")
@@ -11,7 +13,12 @@ fn lane(number: u32, part: &str) -> String {
 fn look(window: &Window<'_>, place: &str) {
     for (width, height) in [(720, 450), (1280, 800)] {
         window.resize(width, height);
-        audit(window, &format!("{place} at {width}"));
+        // The layout follows a new size a few frames later.
+        window.wait_for_script(&format!(
+            "const faults = (() => {{ {AUDIT} }})();
+             if (faults.length > 0) throw new Error('{place} at {width}: ' + faults);
+             return !document.querySelector('[aria-busy=true]');"
+        ));
         if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
             window.screenshot(&std::path::Path::new(&folder).join(format!("{place}-{width}.png")));
         }
