@@ -77,6 +77,24 @@ cli-no-display = Muster is not running, and there is no display to start it on.
 cli-no-desktop-program = Muster is not running, and muster-desktop is neither beside muster nor on PATH.
 cli-cannot-start = muster-desktop did not start ({ $cause }). Run it in a terminal to see why.
 
+cli-hooks-installed = Muster's hooks are now in { $path }. They apply from Claude Code's next session.
+cli-hooks-already-installed = Muster's hooks are already in { $path }.
+cli-hooks-removed = Muster's hooks were taken out of { $path }.
+cli-hooks-not-installed = { $path } has none of Muster's hooks. `muster hook status` shows where they are.
+cli-hook-override-created =
+    { $dry ->
+        [true] Would create { $path }
+       *[false] Override created at { $path }
+    }
+cli-hook-override-removed =
+    { $dry ->
+        [true] Would delete { $path }
+       *[false] Override removed: { $path }
+    }
+cli-hook-no-override = There is no override at { $path }, so the default is in use.
+hook-note-disabled = { $path } sets disableAllHooks, so no hook will run.
+hook-note-lenient = { $path } has comments or trailing commas. They are kept, but Claude Code may ignore such a file.
+hook-note-linked = { $path } leads to { $target }, which is the file that changes.
 cli-dry-run = Nothing was written, because of --dry-run.
 
 cli-engine-approved = Muster may now run the SAIPEN engine in { $home }, for any project that names it.

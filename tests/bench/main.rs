@@ -11,6 +11,7 @@ mod commands;
 #[cfg(target_os = "linux")]
 mod editor;
 mod generate;
+mod hooks;
 #[cfg(target_os = "linux")]
 mod runs;
 mod timing;
@@ -25,6 +26,7 @@ const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("list", commands::list_against_fd),
     ("log", commands::grade_large_log),
     ("add", commands::add_against_engine),
+    ("hook", hooks::each_event),
     #[cfg(target_os = "linux")]
     ("window", window::latency_and_idle),
     #[cfg(target_os = "linux")]

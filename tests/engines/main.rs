@@ -4,6 +4,7 @@
 
 mod acp;
 mod headless;
+mod hooks;
 mod model;
 mod replies;
 mod rig;
@@ -38,6 +39,7 @@ tests! {
         headless::one_word_is_a_prompt,
         headless::an_api_error_fails,
         headless::a_run_is_resumed,
+        hooks::hook_messages_reach_the_model,
         acp::a_request_is_granted,
         acp::a_request_is_rejected,
         acp::edit_writes_unasked,

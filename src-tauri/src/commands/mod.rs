@@ -4,6 +4,7 @@ mod agents;
 mod changes;
 mod engine;
 mod files;
+mod hooks;
 mod kept;
 mod model;
 mod quick_actions;
@@ -79,6 +80,13 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         files::discard_text,
         files::discarded_versions,
         files::discarded_text,
+        hooks::hook_messages,
+        hooks::hook_template,
+        hooks::preview_hook_message,
+        hooks::save_hook_override,
+        hooks::reset_hook_message,
+        hooks::hook_installs,
+        hooks::change_hooks,
         model::model_setup,
         model::set_model_address,
         model::save_model_key,

@@ -7,6 +7,7 @@ mod faults;
 mod headless;
 mod mcp;
 mod memory;
+mod nudges;
 mod permissions;
 mod sessions;
 mod telemetry;
@@ -103,14 +104,15 @@ impl Desk {
         fs::write(folder.join("settings.json"), settings.to_string()).unwrap();
     }
 
-    /// The blocks of the last message of the `number`th request, counted from 0.
+    /// The blocks of the last message of the `number`th request, counted from 0, without
+    /// the block of hook messages that follows a prompt.
     #[track_caller]
     fn last_blocks(&self, number: usize) -> Vec<Value> {
         let request = &self.model.requests()[number];
-        request["messages"].as_array().unwrap().last().unwrap()["content"]
-            .as_array()
-            .unwrap()
-            .clone()
+        let last = request["messages"].as_array().unwrap().last().unwrap();
+        let mut blocks = last["content"].as_array().unwrap().clone();
+        blocks.retain(|it| !it["text"].as_str().is_some_and(|it| it.starts_with("<muster-hook>")));
+        blocks
     }
 }
 

@@ -8,6 +8,7 @@ mod doctor;
 mod engine;
 mod fix;
 mod git;
+mod hooks;
 mod inbox_and_search;
 #[cfg(unix)]
 mod runs;

@@ -9,6 +9,7 @@ mod file_conflicts;
 mod file_reader;
 mod files;
 mod first_run;
+mod hooks;
 mod list;
 mod live;
 mod looks;

@@ -109,6 +109,81 @@ export type CommitResult = { id: string,
  */
 added_by_hooks: Array<string>, warning: string | null, };
 
+/**
+ * How we know that the tool reads this file.
+ */
+export type ContextEvidence = "observed" | "documented" | "reported";
+
+export type ContextFormat = "markdown" | "plain-prose";
+
+/**
+ * The first that applies.
+ */
+export type ContextLabel = "unreadable" | "not_found" | "orphaned" | "not_injected" | "stale" | "current";
+
+/**
+ * Where an adapter, pack or profile came from. A later layer replaces an earlier one's item.
+ */
+export type ContextLayer = "built_in" | "company" | "user" | "project";
+
+/**
+ * A file that could not be used, and was left as it is.
+ */
+export type ContextProblem = {
+/**
+ * A file, or the address of a source.
+ */
+path: string,
+/**
+ * Completes a sentence that starts with `path`.
+ */
+message: string, };
+
+/**
+ * One target of one tool.
+ */
+export type ContextRow = { adapter: string, name: string, scope: ContextScope,
+/**
+ * As the adapter spells it: below `~`, or relative to the project.
+ */
+path: string, file_exists: boolean, injected: boolean, orphaned: boolean, stale: boolean, file_size_bytes: number, file_token_est: number,
+/**
+ * The tokens of our own block, under any prefix.
+ */
+sap_devs_tokens: number, other_sections: Array<OtherSection>, loaded: boolean,
+/**
+ * `null` if it is loaded.
+ */
+reason: NotLoadedReason | null,
+/**
+ * Why, and what to do, if the block is present and not loaded, orphaned or unreadable.
+ */
+explanation: string | null, label: ContextLabel, detected: boolean, evidence: ContextEvidence,
+/**
+ * The prefix of a block of ours that was written under another one, and can be migrated.
+ */
+old_prefix: string | null,
+/**
+ * `null` at global scope.
+ */
+root: string | null,
+/**
+ * `path`, made absolute. Links are not resolved.
+ */
+file: string, };
+
+export type ContextScope = "global" | "project";
+
+export type ContextStatus = { rows: Array<ContextRow>,
+/**
+ * Targets that cannot be read, and adapters, packs and profiles that cannot be loaded.
+ */
+errors: Array<ContextProblem>,
+/**
+ * Whole sentences, such as that a target in append mode has no status.
+ */
+warnings: Array<string>, };
+
 export type CustomCommand = { label: string,
 /**
  * A line for the system's shell.
@@ -142,7 +217,7 @@ is_set_up: boolean, modes: Array<ModeStatus>, };
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "NO_SUCH_HOOK" | "NO_SUCH_VARIANT" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_SUCH_TOOL" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -307,6 +382,78 @@ highlight: [number, number], };
 
 export type HitKind = "ticket" | "outbox" | "log";
 
+export type HookChange = { path: string,
+/**
+ * In a dry run, whether it would be.
+ */
+is_changed: boolean,
+/**
+ * In unified format, with secrets masked.
+ */
+diff: string, notes: Array<string>, basis: string, };
+
+export type HookInstall = { scope: HookScope, path: string,
+/**
+ * `null` if the file cannot be used.
+ */
+state: HookInstallState | null, problem: string | null, };
+
+export type HookInstallState = "absent" | "installed" | "outdated";
+
+export type HookMessage = { hook: string, variant: string, category: string, description: string, template_vars: Array<string>, has_override: boolean,
+/**
+ * Its override is blank, so it is never sent.
+ */
+is_silenced: boolean,
+/**
+ * Why its override is not in use.
+ */
+problem: string | null, };
+
+export type HookPreview = {
+/**
+ * The box, with sample values. Empty for silence, and for an error.
+ */
+text: string, error: string | null,
+/**
+ * The names that the template uses and the hook does not supply.
+ */
+unknown_variables: Array<string>, };
+
+export type HookRequest = { scope: HookScope, uninstall: boolean,
+/**
+ * Names the program without its folder, for settings that other machines share.
+ */
+portable: boolean, dry_run: boolean,
+/**
+ * From a preview. If the change is no longer that one, nothing is written.
+ */
+basis: string | null, };
+
+export type HookScope = "project" | "local" | "user";
+
+export type HookTemplate = {
+/**
+ * Where the override is, or would be.
+ */
+path: string,
+/**
+ * The override's text, with `\n` for every line ending. `null` if none can be read.
+ */
+own: string | null, default: string,
+/**
+ * The variables as one line.
+ */
+variables: string, hook: string, variant: string, category: string, description: string, template_vars: Array<string>, has_override: boolean,
+/**
+ * Its override is blank, so it is never sent.
+ */
+is_silenced: boolean,
+/**
+ * Why its override is not in use.
+ */
+problem: string | null, };
+
 export type HotkeyStatus = { keys: string,
 /**
  * Why the key is inactive, in the user's language; `null` while it is bound.
@@ -330,6 +477,98 @@ question?: number, kind: AttentionKind, subject: string | null,
  * In the project's own words; empty if it gives none.
  */
 text: string, since: string | null, file: string, line: number | null, };
+
+export type InjectAction = "inject" | "update" | "uninstall";
+
+/**
+ * What happens to one file, however many tools read it.
+ */
+export type InjectChange = {
+/**
+ * With links resolved.
+ */
+file: string, targets: Array<InjectTarget>, effect: InjectEffect,
+/**
+ * Unified. Empty if no byte changes.
+ */
+diff: string, warnings: Array<InjectWarning>, error: ContextProblem | null, };
+
+export type InjectEffect = "file_created" | "section_added" | "updated" | "unchanged" | "section_removed" | "file_deleted" | "file_restored" | "not_found" | "refused";
+
+/**
+ * The text of an export adapter, and what the user is to do with it.
+ */
+export type InjectExport = { adapter: string, instructions: string,
+/**
+ * For the clipboard. `null` if it goes to a file, which is among the changes.
+ */
+text: string | null, };
+
+/**
+ * A preview, or after applying it, what was done.
+ */
+export type InjectPlan = { changes: Array<InjectChange>, exports: Array<InjectExport>, stats: Array<InjectStats>,
+/**
+ * Whole sentences about no one file, such as that a budget leaves no pack.
+ */
+warnings: Array<string>,
+/**
+ * Adapters, packs and profiles that cannot be loaded.
+ */
+errors: Array<ContextProblem>,
+/**
+ * Of every file before and after. Consent does not change it.
+ */
+fingerprint: string, };
+
+export type InjectRequest = {
+/**
+ * The project. `null` is the global scope.
+ */
+root: string | null,
+/**
+ * An adapter's id. With `null`, `inject` takes the detected tools and the other actions all.
+ */
+tool: string | null, action: InjectAction, verbosity: Verbosity | null,
+/**
+ * Puts the block at the top of the file, below any front matter.
+ */
+move_up: boolean,
+/**
+ * Takes over a block of ours that has another prefix.
+ */
+migrate: boolean,
+/**
+ * The user has seen the warnings that need consent, and agrees.
+ */
+consent: boolean, };
+
+/**
+ * What one adapter's text is made of.
+ */
+export type InjectStats = { adapter: string, packs: Array<string>, bytes: number,
+/**
+ * 0 is unlimited.
+ */
+budget: number, verbosity: Verbosity, format: ContextFormat, trimmed: boolean, };
+
+export type InjectTarget = { adapter: string, name: string,
+/**
+ * As in its row.
+ */
+path: string, };
+
+export type InjectWarning = { code: InjectWarningCode,
+/**
+ * A sentence in the user's language.
+ */
+message: string,
+/**
+ * The file is written only if the request has `consent`.
+ */
+needs_consent: boolean, };
+
+export type InjectWarningCode = "hides_rules" | "leaves_project" | "replaces_file" | "splits_hard_link" | "past_limit" | "not_loaded" | "old_prefix" | "shared";
 
 export type KeptCommit = { id: string, subject: string, };
 
@@ -480,6 +719,11 @@ export type Need = { id: string,
  */
 section: Section | null, };
 
+/**
+ * Why the tool does not get all of our text.
+ */
+export type NotLoadedReason = "not_injected" | "unreadable" | "past_limit" | "hidden" | "front_matter" | "not_listed";
+
 export type Notice = { id: number, kind: NoticeKind, detail: string, };
 
 export type NoticeKind = "settings" | "no_tray" | "open_failed" | "runs";
@@ -506,6 +750,8 @@ read_only: string | null, };
 
 export type Operation = { "op": "add", text: string, verify: string, priority: string, needs: Array<string>, } | { "op": "request", text: string, verify: string, priority: string, } | { "op": "start", ticket: string, explicit: boolean, } | { "op": "phase", phase: string, ticket: string | null, reason: string, } | { "op": "checkpoint", kind: string, text: string, ticket: string | null, } | { "op": "block", ticket: string, reason: string, } | { "op": "unblock", ticket: string, reason: string, } | { "op": "finish", ticket: string, } | { "op": "complete", ticket: string, verification: string, } | { "op": "reopen", ticket: string, } | { "op": "reorder", ticket: string, before: string | null, } | { "op": "edit_state", fields: Array<[string, string | null]>, } | { "op": "note", text: string | null, } | { "op": "record", text: string, } | { "op": "resume", answer: string, } | { "op": "collect", sub_agent: string | null, } | { "op": "seal" } | { "op": "recover" } | { "op": "recover_by_engine" } | { "op": "resolve", journal: string, resolution: Resolution, };
 
+export type OtherSection = { name: string, tokens: number, };
+
 export type OutboxCounts = {
 /**
  * Without those already collected, which stay `ready` in their file.
@@ -513,6 +759,38 @@ export type OutboxCounts = {
 ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
 
 export type Outcome = "running" | "done" | "denied" | "failed" | "killed" | "interrupted";
+
+export type PackInfo = { id: string, name: string, description: string, tags: Array<string>,
+/**
+ * The last layer that had a say.
+ */
+layer: ContextLayer,
+/**
+ * The pack's folder in that layer. `null` for a built-in pack.
+ */
+folder: string | null, base: boolean,
+/**
+ * With the active profile applied.
+ */
+weight: number,
+/**
+ * Of its context and constraints in full.
+ */
+tokens: number,
+/**
+ * Whether the active profile lets it into the text. A tool's budget may still drop it.
+ */
+active: boolean, };
+
+export type PackList = {
+/**
+ * In the order of the text.
+ */
+packs: Array<PackInfo>,
+/**
+ * `all` and `minimal` come first.
+ */
+profiles: Array<ProfileInfo>, problems: Array<ContextProblem>, };
 
 /**
  * In the order that a person should look at them.
@@ -566,6 +844,8 @@ is_off: boolean,
 runs: number, minutes: number, cost_usd: number | null, };
 
 export type PilotState = { "state": "queued" } | { "state": "running", run: string, } | { "state": "paused", until: string, } | { "state": "halted", halt: Halt, };
+
+export type ProfileInfo = { id: string, name: string, description: string, };
 
 /**
  * What cannot be read is `null`.
@@ -951,7 +1231,19 @@ agent_provider: ModelProvider, agent_base_url: string | null, agent_model: strin
 /**
  * For `muster webhook`. `null` is github.com's.
  */
-github_api_url: string | null, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
+github_api_url: string | null,
+/**
+ * Names Muster's block in instruction files.
+ */
+context_prefix: string,
+/**
+ * `all`, `minimal` or a profile's id.
+ */
+context_profile: string,
+/**
+ * The company layer: folders, and addresses of zip or tar.gz archives.
+ */
+context_sources: Array<string>, pinned_roots: Array<string>, hidden_roots: Array<string>, show_hidden: boolean,
 /**
  * ALL, ACTIVE, DONE, BLOCKED (stuck in any way), or a phase.
  */
@@ -1157,6 +1449,8 @@ export type Usage = {
 input_tokens: number | null, output_tokens: number | null, cost_usd: number | null, };
 
 export type UsageLimit = { resets: string | null, };
+
+export type Verbosity = "minimal" | "standard" | "full";
 
 export type Verdict = "ok" | "warn" | "fail";
 

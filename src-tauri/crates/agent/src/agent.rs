@@ -24,6 +24,7 @@ const SOFT_LIMIT: u64 = 180_000;
 pub struct Agent {
     pub(crate) kit: Arc<Kit>,
     pub(crate) model: String,
+    pub(crate) nudging: Option<crate::run::nudges::Nudging>,
     /// What the server says of the model. The outer `None` until it has been asked.
     pub(crate) model_info: Option<Option<ModelInfo>>,
     pub(crate) session: Session,
@@ -126,6 +127,7 @@ impl Agent {
         };
         Ok(Self {
             model: kit.config.model.clone(),
+            nudging: None,
             model_info: None,
             session,
             conversation,
@@ -145,6 +147,7 @@ impl Agent {
         if let Ok(session) = self.kit.new_session(None) {
             (self.session, self.conversation) = (session, Conversation::default());
             self.estimator.forget_count();
+            self.nudge_anew();
         }
     }
 
@@ -260,6 +263,7 @@ impl Agent {
     pub(crate) fn replace(&mut self, conversation: Conversation) -> Result<(), Failure> {
         if !self.is_aside {
             self.session.replace(conversation.messages()).map_err(unsaved)?;
+            self.nudge_again();
         }
         self.conversation = conversation;
         self.estimator.forget_count();

@@ -21,6 +21,9 @@ pub enum ErrorCode {
     NoSuchFolder,
     /// The project names no SAIPEN engine that could be approved or revoked.
     NoEngine,
+    NoSuchHook,
+    /// The hook has no message of that name.
+    NoSuchVariant,
     InvalidSetting,
     InvalidQuery,
     /// The finding is gone, or has to be mended in an editor.

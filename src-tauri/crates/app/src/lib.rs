@@ -11,6 +11,7 @@ mod doctor;
 mod error;
 mod events;
 pub mod files;
+pub mod hooks;
 mod inbox;
 pub mod instance;
 mod live;

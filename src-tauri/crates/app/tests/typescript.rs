@@ -7,7 +7,7 @@ use muster_app::{
     ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, TimelinePage,
     TimelineQuery, WriteOptions, WriteResult,
 };
-use muster_app::{agents, changes, context, files};
+use muster_app::{agents, changes, context, files, hooks};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const PATH: &str = "../../../ui/src/api/types.ts";
@@ -39,6 +39,8 @@ fn the_windows_types_are_current() {
     all.visit::<(Operation, WriteOptions, WriteResult)>();
     all.visit::<muster_app::ProjectBoard>();
     all.visit::<(context::Status, context::PackList, context::Request, context::Plan)>();
+    all.visit::<(hooks::HookMessage, hooks::HookTemplate, hooks::HookPreview)>();
+    all.visit::<(hooks::HookInstall, hooks::HookRequest, hooks::HookChange)>();
     all.visit::<(files::FileList, files::FileKind, files::FileEdit, files::SaveResult)>();
     all.visit::<(files::ReaderRow, files::ProjectFile, files::DiscardedVersion)>();
     all.visit::<(muster_app::RepairRequest, muster_app::RepairOptions)>();

@@ -25,6 +25,9 @@ enum Outcome {
 }
 
 fn main() -> ExitCode {
+    if commands::run_hook_if_asked(std::env::args_os().skip(1)) {
+        return ExitCode::SUCCESS;
+    }
     let mut arguments = Arguments::try_parse().unwrap_or_else(|error| exit_on(&error));
     let command = match (arguments.command.take(), arguments.dry_run) {
         (Some(command), _) => command,
@@ -53,6 +56,11 @@ fn exit_on(error: &clap::Error) -> ! {
         output
             .result(&json!({"ok": false, "code": "USAGE", "message": message.trim_end()}), |_| ());
         output.flush();
+    }
+    // Claude Code would take clap's exit code as an order to block.
+    if error.use_stderr() && commands::names_hook_run(&Vec::from_iter(std::env::args_os())) {
+        error.print().ok();
+        std::process::exit(1);
     }
     error.exit()
 }
@@ -101,6 +109,7 @@ fn dispatch(
         Command::Worktrees(own) => commands::worktrees(app, own, arguments.dry_run, output),
         Command::Mcp(mcp) => commands::mcp(app, mcp, arguments.dry_run, output),
         Command::Open { path } => commands::open(app, path.as_deref(), output),
+        Command::Hook(hook) => commands::hook(app, hook, arguments.dry_run, output),
         Command::Toggle => commands::toggle(app, output),
         Command::Worker(own) => Ok(commands::worker(app, own, arguments.dry_run, output)),
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),

@@ -45,6 +45,14 @@ impl Output {
         self.text.extend(line.to_string().trim_end().bytes().chain([b'\n']));
     }
 
+    /// Keeps the text's lines, tabs and trailing spaces, and ends it with a newline.
+    pub fn verbatim(&mut self, text: &str) {
+        for line in text.lines() {
+            let safe = line.replace(|c: char| c.is_control() && c != '\t', " ");
+            self.text.extend(safe.bytes().chain([b'\n']));
+        }
+    }
+
     pub fn warning(&self, message: &dyn Display) {
         writeln!(
             anstream::stderr(),

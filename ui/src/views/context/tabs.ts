@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { t } from '../../lib/strings';
+import Hooks from '../hooks/Hooks.svelte';
 import Packs from './packs/Packs.svelte';
 import Status from './status/Status.svelte';
 
@@ -13,6 +14,7 @@ interface Tab {
 const TABS = {
   status: { label: t('context-tab-status'), content: Status },
   packs: { label: t('context-tab-packs'), content: Packs },
+  hooks: { label: t('context-tab-hooks'), content: Hooks },
 } satisfies Record<string, Tab>;
 
 export type ContextTabId = keyof typeof TABS;

@@ -130,6 +130,7 @@ impl Crew<'_> {
         let id = uuid::Uuid::new_v4().to_string();
         Ok(Agent {
             model: coordinator.model.clone(),
+            nudging: None,
             model_info: coordinator.model_info.clone(),
             session: Session::new(&kit.host.data_dir, id, header, kit.keys.clone())?,
             // The system prompt differs, so no signature holds.

@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use super::entry::Entry;
 use crate::model::{Block, Message, Reply, Request, Role, StopReason};
+use crate::run::nudges::without_nudges;
 
 const MOST_CHARACTERS: usize = 200_000;
 const MOST_TOKENS: u32 = 512;
@@ -42,7 +43,8 @@ impl Session {
         messages.iter().find(|message| message.role == Role::Assistant)?;
         let turns = messages.iter().filter_map(|message| {
             let speaker = if message.role == Role::User { "User" } else { "Assistant" };
-            let text = message.text();
+            let texts = message.content.iter().filter_map(Block::as_text).map(without_nudges);
+            let text = texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n");
             (!text.is_empty()).then(|| format!("{speaker}: {text}\n\n"))
         });
         // Cutting first could leave half a secret, which nothing would recognise.

@@ -4,6 +4,7 @@ mod calls;
 mod compacting;
 mod emitter;
 mod gate;
+pub(crate) mod nudges;
 mod replay;
 mod servers;
 mod turns;
@@ -108,6 +109,7 @@ impl Agent {
         emitter: &Emitter<'_>,
     ) -> Result<(), Failure> {
         let before = self.conversation.clone();
+        let prompt = self.nudged_prompt(prompt, emitter);
         self.keep(prompt)?;
         let outcome = self.take_turns(turn, cancel, emitter).await;
         match &outcome {

@@ -1,6 +1,7 @@
 //! Showing a resumed session's history.
 
 use super::emitter::Emitter;
+use super::nudges::without_nudges;
 use crate::events::EventKind;
 use crate::model::{Block, Role};
 use crate::{Agent, Face};
@@ -15,6 +16,7 @@ impl Agent {
             }
             for block in &message.content {
                 match block {
+                    Block::Text { text, .. } if without_nudges(text).is_empty() => {}
                     Block::Text { text, .. } if message.role == Role::User => {
                         emitter.emit(EventKind::User { text: emitter.clean(text) })
                     }
@@ -26,6 +28,7 @@ impl Agent {
                         calls.push((id, name));
                     }
                     Block::ToolResult { tool_use_id, content, is_error } => {
+                        let content = without_nudges(content);
                         for (index, (id, name)) in
                             calls.iter().enumerate().filter(|(_, (id, _))| id == tool_use_id)
                         {

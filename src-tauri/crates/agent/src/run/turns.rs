@@ -158,7 +158,8 @@ impl Agent {
         };
         kit.mcp.take_warnings().iter().for_each(|warning| emitter.warn(warning));
         self.totals.denied_calls += calls.denied;
-        self.keep(Message::results(results))?;
+        let results = self.nudged_results(results, &reply, emitter);
+        self.keep(results)?;
         Ok(next)
     }
 

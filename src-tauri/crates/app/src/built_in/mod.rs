@@ -66,7 +66,9 @@ impl App {
     ) -> Result<Agent, Failure> {
         let config = self.agent_config(&host, flags)?;
         let writer = Journaled { app: self.clone(), root: host.root.clone() };
-        Agent::open(host, config, Arc::new(writer), beginning)
+        let (app, root) = (self.clone(), host.root.clone());
+        let agent = Agent::open(host, config, Arc::new(writer), beginning)?;
+        Ok(agent.with_nudges(move || app.built_in_instructions(&root)))
     }
 
     /// For a checkout that other people wrote, with nobody to ask.

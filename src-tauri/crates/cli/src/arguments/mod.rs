@@ -2,6 +2,7 @@
 
 mod agent;
 mod fix;
+mod hook;
 mod inject;
 mod mcp;
 mod runs;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 pub use agent::{Acp, Agent, AgentCommand, CustomCommands, KeyCommand};
 use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
+pub use hook::{Hook, HookMessage, MessageName};
 pub use inject::Inject;
 pub use mcp::{Mcp, McpCommand};
 use muster_app::Grading;
@@ -104,6 +106,9 @@ pub enum Command {
         /// A project to select, or a folder to add as a scan root
         path: Option<PathBuf>,
     },
+    /// Messages that nudge a running agent, and the Claude Code hooks that deliver them
+    #[command(subcommand)]
+    Hook(Hook),
     /// Show or hide the window; bind this to a key where global hotkeys do not work
     Toggle,
     /// Run commands and agents for other machines, over HTTP

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use muster_files::Encoding::{DamagedUtf8, Windows1251};
 use muster_files::{ReadError, Text, canonical, read_file};
 
 use super::{Template, TemplateError, Variables, registry};
@@ -73,6 +74,10 @@ impl Messages<'_> {
         self.check_reach(&path)?;
         let cause = match read_file(&path) {
             Ok(file) if file.text.looks_binary() => "is not a text file".to_owned(),
+            // Which code page it is in cannot be told, and a guess would garble it unnoticed.
+            Ok(file) if matches!(file.text.encoding(), Windows1251 | DamagedUtf8) => {
+                "is not valid UTF-8; save it as that".to_owned()
+            }
             Ok(file) => return Ok(Some(file.text)),
             Err(ReadError::Missing) => "is a link to a file that does not exist".to_owned(),
             Err(error) => error.to_string(),

@@ -67,8 +67,8 @@ impl Session {
         let standing = facts.standing.as_ref();
         let failure = standing.and_then(|it| self.new_failures(moment, it, facts));
         if facts.is_delegate {
-            // A note that came with this change is still to be told to the agent in charge.
-            if standing.is_some_and(|it| one_line(&it.note, MOST_NOTE_CHARACTERS) != self.note) {
+            // What else came with this change is still to be told to the agent in charge.
+            if standing.is_some_and(|standing| self.is_behind(standing)) {
                 self.watch.forget();
             }
             return failure.into_iter().collect();
@@ -89,6 +89,12 @@ impl Session {
             nudges.extend(about_instructions(instructions));
         }
         nudges.into_iter().flatten().collect()
+    }
+
+    fn is_behind(&self, standing: &Standing) -> bool {
+        !self.has_summary
+            || one_line(&standing.note, MOST_NOTE_CHARACTERS) != self.note
+            || one_line(&standing.last_event, MOST_LINE_CHARACTERS) != self.last_event
     }
 
     fn summary(&mut self, standing: &Standing) -> Option<Nudge> {
@@ -136,7 +142,8 @@ impl Session {
     }
 
     fn checkpoint(&mut self, moment: Moment, facts: &Facts) -> Option<Nudge> {
-        let last_event = facts.standing.as_ref().map(|it| one_line(&it.last_event, 80));
+        let last_event =
+            facts.standing.as_ref().map(|it| one_line(&it.last_event, MOST_LINE_CHARACTERS));
         if let Some(event) = last_event.filter(|event| *event != self.last_event) {
             (self.last_event, self.unlogged_prompts, self.unlogged_edits) = (event, 0, 0);
         }

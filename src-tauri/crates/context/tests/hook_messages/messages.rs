@@ -93,6 +93,8 @@ fn an_override_beats_the_default_which_beats_the_fallback() {
         assert!(messages(&root).has_override(HOOK.0, HOOK.1));
     }
 
+    write(&path, b"\xDCber");
+    assert!(messages(&root).problem(&registry::PERSISTENCE).unwrap().contains("not valid UTF-8"));
     fs::remove_file(&path).unwrap();
     fs::create_dir(&path).unwrap();
     assert!(load(&root).contains("reminder: 7."), "what cannot be read is passed over");

@@ -1,0 +1,55 @@
+## The Hooks tab of the Context view.
+
+context-tab-hooks = Hooks
+hooks-no-project = No project yet
+hooks-no-project-hint = Hook messages belong to a project. Add a folder to scan in Settings.
+hooks-pick-project = Other project…
+hooks-pick-title = Whose hooks?
+hooks-pick-filter = Project name
+hooks-pick-none = No project has that name
+hooks-reload = Read the files again
+
+hooks-installs = Installation
+hooks-installs-tool = Claude Code
+hooks-about = Hooks give a running agent a short message when its session starts, with a prompt, or after an edit. Claude Code needs them in one of its settings files.
+hooks-built-in = The built-in agent gets the same messages with nothing installed. It uses this project's own wording once the folder is trusted.
+hooks-scope-project = This project, shared
+hooks-scope-local = This project, only you
+hooks-scope-user = All your projects
+hooks-state-absent = not installed
+hooks-state-installed = installed
+hooks-state-outdated = outdated
+hooks-state-unreadable = cannot be used
+hooks-outdated-hint = An entry is missing, doubled, or names another copy of Muster.
+hooks-install = Install…
+hooks-mend = Mend…
+hooks-uninstall = Remove…
+hooks-install-title = Install the hooks
+hooks-install-confirm = Install
+hooks-uninstall-title = Remove the hooks
+hooks-uninstall-confirm = Remove
+hooks-portable = Find muster on the PATH, so that the file works on other machines
+hooks-no-change = Nothing would change.
+
+hooks-mark-unsaved = unsaved
+hooks-mark-broken = broken
+hooks-mark-silenced = silenced
+hooks-mark-override = override
+hooks-template = Template
+hooks-blank-hint = Saved blank, this message is never sent.
+hooks-insert = Insert { $name }
+hooks-no-variables = This message has no variables.
+hooks-preview = Preview, with sample values
+hooks-silent = Silence: the agent gets nothing.
+hooks-error-outcome = Until this is mended, the agent gets the default text.
+hooks-unknown-variable = This message has no variable { $name }, so it prints as <no value> and counts as false.
+hooks-source-default = Muster's default
+hooks-overtaken = The file has changed since you began. Overwrite it with your text, or discard yours to see it.
+hooks-silence = Silence
+hooks-discard = Discard
+hooks-save = Save
+hooks-overwrite = Overwrite
+hooks-reset = Reset…
+hooks-reset-title = Go back to the default?
+hooks-reset-loses = { $path } will be deleted, and its text lost.
+hooks-reset-confirm = Delete the override
