@@ -2,6 +2,7 @@
 
 mod agents;
 mod changes;
+mod context;
 mod engine;
 mod files;
 mod hooks;
@@ -66,6 +67,20 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         kept::kept_diff,
         kept::merge_kept_work,
         kept::remove_kept_work,
+        context::follow_context,
+        context::refresh_unwatched_context,
+        context::scope_context,
+        context::stale_context_diff,
+        context::preview_injections,
+        context::apply_injections,
+        context::pack_shelf,
+        context::pack_texts,
+        context::create_pack,
+        context::copy_pack,
+        context::add_pack_file,
+        context::delete_pack,
+        context::sync_context,
+        context::context_due_for_sync,
         engine::approve_engine,
         files::list_files,
         files::open_file,

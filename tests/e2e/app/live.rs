@@ -166,27 +166,13 @@ fn projects_that_cannot_be_watched_are_polled_and_that_is_said() {
 #[cfg(target_os = "linux")]
 #[test]
 fn each_project_takes_two_watches_which_are_released_with_it() {
-    use std::os::unix::fs::MetadataExt;
     let sandbox = Sandbox::new();
-    let mut inodes = Vec::new();
     for number in 0..100 {
         let project = sandbox.workspace(&format!("p{number}"));
         fs::create_dir_all(project.root().join("node_modules/left-pad/lib")).unwrap();
         fs::create_dir_all(project.root().join("src")).unwrap();
-        let all = walkdir::WalkDir::new(project.root()).into_iter();
-        inodes.extend(
-            all.map(|entry| format!(" ino:{:x} ", entry.unwrap().metadata().unwrap().ino())),
-        );
     }
-    // Other tests run in this process, so only watches on these folders count.
-    let watches_by_watcher = || -> Vec<usize> {
-        let descriptors = fs::read_dir("/proc/self/fdinfo").unwrap();
-        let texts = descriptors.filter_map(|entry| fs::read_to_string(entry.ok()?.path()).ok());
-        let ours = |line: &&str| {
-            line.starts_with("inotify") && inodes.iter().any(|inode| line.contains(inode))
-        };
-        texts.map(|text| text.lines().filter(ours).count()).filter(|count| *count > 0).collect()
-    };
+    let watches_by_watcher = super::watch_counter(&sandbox.scan_root());
 
     let running = Running::start(&sandbox);
     assert_eq!(watches_by_watcher(), [200]);

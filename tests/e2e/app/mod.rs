@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod changes;
+mod context;
 mod details;
 mod files;
 mod live;
@@ -85,5 +86,27 @@ impl Running {
 
     pub fn change(&self, patch: Value) -> muster_app::Result<muster_app::Settings> {
         self.app.change_settings(patch.as_object().unwrap().clone())
+    }
+}
+
+/// Counts, for each watcher and fewest first, its watches on what is below `top` now. Other tests
+/// run in this process, so no others count.
+#[cfg(target_os = "linux")]
+fn watch_counter(top: &Path) -> impl Fn() -> Vec<usize> + use<> {
+    use std::fs;
+    use std::os::unix::fs::MetadataExt;
+    let below = walkdir::WalkDir::new(top).min_depth(1).into_iter().map(Result::unwrap);
+    let inodes: Vec<_> =
+        below.map(|it| format!(" ino:{:x} ", it.metadata().unwrap().ino())).collect();
+    move || {
+        let descriptors = fs::read_dir("/proc/self/fdinfo").unwrap();
+        let texts = descriptors.filter_map(|entry| fs::read_to_string(entry.ok()?.path()).ok());
+        let ours = |line: &&str| {
+            line.starts_with("inotify") && inodes.iter().any(|inode| line.contains(inode))
+        };
+        let counts = texts.map(|text| text.lines().filter(ours).count());
+        let mut counts: Vec<_> = counts.filter(|count| *count > 0).collect();
+        counts.sort_unstable();
+        counts
     }
 }

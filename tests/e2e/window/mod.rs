@@ -4,6 +4,7 @@ mod agents;
 mod board;
 mod built_in_settings;
 mod changes;
+mod context;
 mod detail;
 mod file_conflicts;
 mod file_reader;

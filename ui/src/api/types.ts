@@ -12,7 +12,12 @@ export type ApiError = { code: ErrorCode, message: string, };
 /**
  * Each carries a whole new value, so applying one twice, or over a newer snapshot, does no harm.
  */
-export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, } | { "type": "runs", changed: Array<Run>, removed: Array<string>, } | { "type": "pulses", pulses: Array<Pulse>, } | { "type": "pilots", pilots: Array<Pilot>, } | { "type": "alert", title: string, body: string, };
+export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, } | { "type": "runs", changed: Array<Run>, removed: Array<string>, } | { "type": "pulses", pulses: Array<Pulse>, } | { "type": "pilots", pilots: Array<Pilot>, } | { "type": "context", update: ContextUpdate, } | { "type": "alert", title: string, body: string, };
+
+/**
+ * A request, with the fingerprint of the preview that the user saw.
+ */
+export type ApprovedInjection = { request: InjectRequest, fingerprint: string, };
 
 export type Attention = { kind: AttentionKind, subject: string | null,
 /**
@@ -110,6 +115,11 @@ export type CommitResult = { id: string,
 added_by_hooks: Array<string>, warning: string | null, };
 
 /**
+ * Of a tool with several targets in one scope, the last in this order shows.
+ */
+export type ContextCell = "not_found" | "not_injected" | "current" | "old_prefix" | "not_loaded" | "stale" | "orphaned" | "unreadable";
+
+/**
  * How we know that the tool reads this file.
  */
 export type ContextEvidence = "observed" | "documented" | "reported";
@@ -184,6 +194,30 @@ errors: Array<ContextProblem>,
  */
 warnings: Array<string>, };
 
+export type ContextSynced = { fetched: Array<string>,
+/**
+ * Each of these keeps the copy that it had.
+ */
+problems: Array<ContextProblem>, };
+
+export type ContextUpdate = { changed: Array<ScopeSummary>, removed: Array<string>,
+/**
+ * The tools' names, by adapter.
+ */
+names: Partial<Record<string, string>>,
+/**
+ * Rises whenever the packs are read again.
+ */
+packs_revision: number,
+/**
+ * How many scopes have yet to be read.
+ */
+waiting: number,
+/**
+ * Why some files cannot be watched.
+ */
+unwatched: string | null, };
+
 export type CustomCommand = { label: string,
 /**
  * A line for the system's shell.
@@ -217,7 +251,7 @@ is_set_up: boolean, modes: Array<ModeStatus>, };
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "NO_SUCH_HOOK" | "NO_SUCH_VARIANT" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_SUCH_TOOL" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "NO_SUCH_HOOK" | "NO_SUCH_VARIANT" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_SUCH_TOOL" | "INVALID_PACK" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -246,7 +280,7 @@ version: string, base: string, text: string, };
 /**
  * How Reader mode shows a file.
  */
-export type FileKind = "state" | "board" | "log" | "markdown" | "json";
+export type FileKind = "state" | "board" | "log" | "markdown" | "json" | "yaml";
 
 export type FileList = {
 /**
@@ -760,6 +794,24 @@ ready: number, blocked: number, draft: number, stale: number, reviewed: number, 
 
 export type Outcome = "running" | "done" | "denied" | "failed" | "killed" | "interrupted";
 
+export type PackEntry = {
+/**
+ * For one of the user's, its folder from the shelf's root. Otherwise its id.
+ */
+key: string, name: string, is_own: boolean,
+/**
+ * `null` if it does not load.
+ */
+info: PackInfo | null,
+/**
+ * Of one of the user's: those on disk, and those that only have unsaved text.
+ */
+files: Array<string>,
+/**
+ * The usual files that it lacks.
+ */
+addable: Array<string>, problems: Array<ContextProblem>, };
+
 export type PackInfo = { id: string, name: string, description: string, tags: Array<string>,
 /**
  * The last layer that had a say.
@@ -791,6 +843,22 @@ packs: Array<PackInfo>,
  * `all` and `minimal` come first.
  */
 profiles: Array<ProfileInfo>, problems: Array<ContextProblem>, };
+
+export type PackShelf = {
+/**
+ * The editor's root for the user's packs.
+ */
+root: string,
+/**
+ * In the order of the text, and then those that do not load.
+ */
+packs: Array<PackEntry>, profiles: Array<ProfileInfo>,
+/**
+ * Those that concern none of the user's packs.
+ */
+problems: Array<ContextProblem>, };
+
+export type PackText = { name: string, text: string, };
 
 /**
  * In the order that a person should look at them.
@@ -1153,6 +1221,38 @@ worktrees: Array<string>,
  * How many projects are polled because they could not be watched.
  */
 polled: number, polling_cause: string | null, };
+
+export type ScopePlan = { request: InjectRequest,
+/**
+ * Empty if the scope was refused.
+ */
+plan: InjectPlan, refusal: ApiError | null, };
+
+export type ScopeSummary = {
+/**
+ * `null` is the global scope.
+ */
+root: string | null,
+/**
+ * By adapter. A tool that has no target in this scope is left out.
+ */
+cells: Partial<Record<string, ContextCell>>, detected: Array<string>,
+/**
+ * The detected tools, and those with a block in a file that no detected tool reads.
+ */
+in_use: Array<string>,
+/**
+ * Whether a pack, adapter, profile or target of this scope's own cannot be read.
+ */
+has_errors: boolean,
+/**
+ * Why the scope as a whole could not be read.
+ */
+failure: string | null,
+/**
+ * Rises whenever the scope is read again.
+ */
+revision: number, };
 
 export type SearchResults = {
 /**

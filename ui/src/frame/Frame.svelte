@@ -5,7 +5,9 @@
   import { titleCutText } from '../lib/cut-text';
   import { applyTheme } from '../lib/theme';
   import { clock } from '../state/clock.svelte';
+  import { context } from '../state/context.svelte';
   import { zoom } from '../state/desktop';
+  import { fleet } from '../state/fleet.svelte';
   import { menu } from '../state/menu.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { notices } from '../state/notices.svelte';
@@ -45,6 +47,10 @@
     } catch (error) {
       notices.report(error);
     }
+  });
+
+  $effect(() => {
+    if (fleet.scan?.running === false || navigation.view === 'context') context.follow();
   });
 
   function onkeydown(event: KeyboardEvent) {

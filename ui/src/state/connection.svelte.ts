@@ -1,5 +1,6 @@
 import { onEvent, snapshot } from '../api/commands';
 import type { AppEvent, DesktopStatus, Navigation, Snapshot } from '../api/types';
+import { context } from './context.svelte';
 import { engines } from './engines.svelte';
 import { fleet } from './fleet.svelte';
 import { navigation } from './navigation.svelte';
@@ -62,6 +63,8 @@ class Connection {
         return runs.feel(event.pulses);
       case 'pilots':
         return (runs.pilots = event.pilots);
+      case 'context':
+        return context.merge(event.update);
       case 'file':
       case 'alert':
         // The editor and the shell listen for themselves.

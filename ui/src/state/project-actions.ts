@@ -2,6 +2,7 @@ import type { Project } from '../api/types';
 import { isPhase } from '../lib/phase';
 import { shortPath } from '../lib/state-text';
 import { t } from '../lib/strings';
+import { place } from '../views/context/place.svelte';
 import { openFolder } from './desktop';
 import { agentAction } from './launching';
 import type { MenuItem } from './menu.svelte';
@@ -47,6 +48,7 @@ export function projectActions(project: Project): MenuItem[] {
     { label: t('copy-path'), icon: 'copy', run: () => copyText(root) },
     ...[STATE_FILE, BOARD_FILE, LOG_FILE].map(viewFile),
     ...(isPhase(phase) ? [samePhase(phase)] : []),
+    { label: t('context-show'), icon: 'layers', run: () => place.openProject(root) },
     agentAction(root),
     pinAction(project),
     hideAction(project),

@@ -51,6 +51,8 @@ pub enum ErrorCode {
     ModelFailed,
     /// No adapter has this id.
     NoSuchTool,
+    /// The id is not valid or is taken, or there is no such pack.
+    InvalidPack,
     NoDataFolder,
     Io,
     /// The operating system's desktop refused: a dialog, or the file manager.

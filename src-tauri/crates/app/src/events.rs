@@ -55,6 +55,10 @@ pub enum Event {
     Pilots {
         pilots: Vec<Pilot>,
     },
+    /// The scopes whose instruction files or packs have been read again.
+    Context {
+        update: crate::context::live::Update,
+    },
     /// For a desktop notification.
     Alert {
         title: String,

@@ -72,6 +72,7 @@ impl App {
 
     pub fn rescan(&self) {
         self.fleet().rescan();
+        self.0.context.read_everything();
     }
 
     /// Source trees are not watched, so the window asks for this on selection and on focus.

@@ -41,6 +41,9 @@ fn the_windows_types_are_current() {
     all.visit::<(context::Status, context::PackList, context::Request, context::Plan)>();
     all.visit::<(hooks::HookMessage, hooks::HookTemplate, hooks::HookPreview)>();
     all.visit::<(hooks::HookInstall, hooks::HookRequest, hooks::HookChange)>();
+    all.visit::<(context::Synced, context::live::Cell)>();
+    all.visit::<(context::live::ScopePlan, context::live::Approved)>();
+    all.visit::<(context::editing::PackShelf, context::editing::PackText)>();
     all.visit::<(files::FileList, files::FileKind, files::FileEdit, files::SaveResult)>();
     all.visit::<(files::ReaderRow, files::ProjectFile, files::DiscardedVersion)>();
     all.visit::<(muster_app::RepairRequest, muster_app::RepairOptions)>();

@@ -15,6 +15,7 @@ mod ledger;
 mod loading;
 mod markers;
 mod pack;
+pub mod pack_files;
 mod plan;
 mod prose;
 mod render;

@@ -15,6 +15,7 @@ mod roots;
 mod scan_error;
 mod search;
 mod survey;
+mod watches;
 
 use std::sync::Arc;
 
@@ -23,10 +24,12 @@ pub use discover::{DEFAULT_EXCLUDES, ScanOptions};
 pub use git::repository_of;
 pub use live::{Fleet, FleetEvent, FleetOptions, ScanStatus};
 pub use loaded::Loaded;
+pub use pool::{Failure, Pool, Priority};
 pub use project::{FindingCounts, GitState, OutboxCounts, Project, SubAgentRow, TicketCounts};
 pub use roots::Roots;
 pub use scan_error::{ScanError, ScanErrorKind};
 pub use search::{Hit, HitKind, ProjectHits, Query};
 pub use survey::{Survey, inspect, locate, survey, visit};
+pub use watches::{Interest, Watches};
 
 pub type Clock = Arc<dyn Fn() -> jiff::Timestamp + Send + Sync>;

@@ -4,6 +4,7 @@
 //! that outlasts the pool's patience is reported as stalled and forgotten.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -19,20 +20,30 @@ const MAX_THREADS: usize = 128;
 const LINGER: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Failure {
+pub enum Failure {
     Stalled(Duration),
     Panicked(String),
 }
 
+/// Completes a sentence that starts with what was being waited for.
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stalled(wait) => write!(formatter, "did not answer within {} s", wait.as_secs()),
+            Self::Panicked(cause) => write!(formatter, "hit a bug in Muster: {cause}"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Priority {
+pub enum Priority {
     /// Someone is looking at the result.
     Urgent,
     Background,
 }
 
 #[derive(Clone)]
-pub(crate) struct Pool(Arc<Shared>);
+pub struct Pool(Arc<Shared>);
 
 struct Shared {
     width: usize,

@@ -48,13 +48,10 @@ impl ScanError {
     /// `who` is what was being waited for: the folder, or git.
     pub(crate) fn failed(path: &Path, who: &str, failure: Failure) -> Self {
         match failure {
-            Failure::Stalled(patience) => {
-                let message = format!("{who} did not answer within {} s", patience.as_secs());
-                Self::new(ScanErrorKind::Stalled, path, message)
+            Failure::Stalled(_) => {
+                Self::new(ScanErrorKind::Stalled, path, format!("{who} {failure}"))
             }
-            Failure::Panicked(cause) => {
-                Self::new(ScanErrorKind::Internal, path, format!("hit a bug in Muster: {cause}"))
-            }
+            Failure::Panicked(_) => Self::new(ScanErrorKind::Internal, path, failure.to_string()),
         }
     }
 }

@@ -2,6 +2,7 @@
   import Panel from '../../components/Panel.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { t } from '../../lib/strings';
+  import { context } from '../../state/context.svelte';
   import { place } from './place.svelte';
   import { CONTEXT_TAB_IDS, CONTEXT_TABS } from './tabs';
 
@@ -13,7 +14,14 @@
       count: CONTEXT_TABS[id].count?.(),
     })),
   );
+
+  $effect(() => {
+    void place.tab;
+    context.refreshUnwatched();
+  });
 </script>
+
+<svelte:window onfocus={context.refreshUnwatched} />
 
 <header class="fixed">
   <h1 class="title fixed">{t('view-context')}</h1>

@@ -1,7 +1,8 @@
 import type { Component } from 'svelte';
 import { t } from '../../lib/strings';
 import Hooks from '../hooks/Hooks.svelte';
-import Packs from './packs/Packs.svelte';
+import Options from './Options.svelte';
+import LazyPacks from './packs/LazyPacks.svelte';
 import Status from './status/Status.svelte';
 
 interface Tab {
@@ -13,8 +14,9 @@ interface Tab {
 
 const TABS = {
   status: { label: t('context-tab-status'), content: Status },
-  packs: { label: t('context-tab-packs'), content: Packs },
+  packs: { label: t('context-tab-packs'), content: LazyPacks },
   hooks: { label: t('context-tab-hooks'), content: Hooks },
+  options: { label: t('context-tab-options'), content: Options },
 } satisfies Record<string, Tab>;
 
 export type ContextTabId = keyof typeof TABS;

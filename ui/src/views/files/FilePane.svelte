@@ -16,7 +16,7 @@
     buffer: Buffer;
     revision: number;
     findings: Finding[];
-    onchoose: () => void;
+    onchoose?: () => void;
   }
 
   let { buffer, revision, findings, onchoose }: Props = $props();

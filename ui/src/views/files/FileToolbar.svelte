@@ -17,7 +17,7 @@
     { mode: 'reader', label: t('files-reader') },
   ] as const;
 
-  let { buffer, onchoose }: { buffer: Buffer; onchoose: () => void } = $props();
+  let { buffer, onchoose }: { buffer: Buffer; onchoose?: () => void } = $props();
 
   const path = $derived(buffer.file.path);
 
@@ -48,7 +48,7 @@
   </button>
   <h2 class="file-path mono clip fill" title={path}>{path}</h2>
   <span class="modes line fixed" role="group" aria-label={t('files-mode')}>
-    {#each MODES as { mode, label } (mode)}
+    {#each buffer.kind === 'yaml' ? [] : MODES as { mode, label } (mode)}
       <button
         class="button"
         aria-pressed={buffer.mode === mode}

@@ -139,6 +139,12 @@ export class Buffer {
     this.#run(() => keep().catch(notices.report));
   };
 
+  /** Resolves once everything asked for so far is done. */
+  async settled(): Promise<void> {
+    this.keepNow();
+    await this.#queue;
+  }
+
   async #read(): Promise<void> {
     if (!this.state) await this.#load();
     const version = await api.fileVersion(this.file);
@@ -157,6 +163,7 @@ export class Buffer {
   async #load(): Promise<void> {
     const kind = api.followFile(this.file).then((found) => (this.kind = found));
     const [edit] = await Promise.all([api.unsavedEdit(this.file), kind.catch(() => {})]);
+    if (this.kind === 'yaml') this.mode = 'source';
     const begin = (doc: string) =>
       (this.state = EditorState.create({ doc, extensions: editing(this.kind, this.file.path) }));
     if (edit) {

@@ -18,6 +18,20 @@ export function bufferFor({ root, path }: ProjectFile): Buffer {
   return buffer;
 }
 
+/** Runs `remove` once the folder's unsaved text is on disk, and then forgets its files. */
+export async function closeBuffers(
+  root: string,
+  folder: string,
+  remove: () => Promise<void>,
+): Promise<void> {
+  const isInside = (file: ProjectFile) => file.root === root && file.path.startsWith(`${folder}/`);
+  await Promise.all(buffers.filter(({ file }) => isInside(file)).map((it) => it.settled()));
+  await remove();
+  buffers = buffers.filter(({ file }) => !isInside(file));
+  const marked = unsaved.in(root).map((path) => ({ root, path }));
+  for (const file of marked.filter(isInside)) unsaved.mark(file, false);
+}
+
 /** What the Files tab shows when no file was asked for. */
 export function lastBufferIn(root: string): Buffer {
   const last = buffers.find(({ file }) => file.root === root)?.file.path;

@@ -15,6 +15,7 @@
   import { hideAction, pinAction } from '../../state/project-actions';
   import { runs } from '../../state/runs.svelte';
   import LaunchButton from '../agent/LaunchButton.svelte';
+  import StaleMark from '../context/StaleMark.svelte';
   import StatusTag from '../run/StatusTag.svelte';
   import Branch from './Branch.svelte';
   import type { Entry } from './listing';
@@ -58,6 +59,7 @@
       <span class="name strong clip">{project.name}</span>
       {#if qualifier}<span class="qualifier small quiet clip">{qualifier}</span>{/if}
     </span>
+    {#if compact}<StaleMark root={project.root} isBrief />{/if}
     <span class="aside line">
       {#if compact}
         {#if live}<StatusTag status={statusOf(live)} />{:else}<Phase phase={project.phase} />{/if}
@@ -90,6 +92,7 @@
           <span class="clip">{project.next_action || t('no-next-action')}</span>
         </span>
       {/if}
+      <StaleMark root={project.root} isBrief={false} />
       {#if project.git}<Branch git={project.git} />{/if}
     </div>
     {#if entry.blockerLine}<div class="line small">{@render blocker()}</div>{/if}

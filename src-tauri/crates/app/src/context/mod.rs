@@ -2,7 +2,9 @@
 //!
 //! `root` is a project's canonical folder, and `None` is the global scope.
 
+pub mod editing;
 mod fetch;
+pub mod live;
 
 use std::path::{Path, PathBuf};
 

@@ -73,6 +73,17 @@ impl App {
         self.shelf(root, path).discard(Side::Mine, text.as_bytes(), self.surroundings().now())
     }
 
+    /// Files a file's bytes and its unsaved text among the discarded versions, before it is deleted.
+    pub(crate) fn discard_file(&self, root: &Path, path: &str) -> Result<()> {
+        if let Ok(bytes) = muster_files::read_bytes(&root.join(path)) {
+            self.shelf(root, path).discard(Side::Theirs, &bytes, self.surroundings().now())?;
+        }
+        if let Ok(Some(edit)) = self.unsaved_edit(root, path) {
+            self.discard_text(root, path, &edit.text)?;
+        }
+        self.keep_edit(root, path, None)
+    }
+
     /// Newest first.
     pub fn discarded_versions(&self, root: &Path, path: &str) -> Vec<DiscardedVersion> {
         self.shelf(root, path).versions()

@@ -2,13 +2,14 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use muster_files::read_file;
+use muster_files::{canonical, read_file};
 use muster_saipen::format::state::State;
 use muster_saipen::journal::inside;
 use muster_saipen::workspace::STATE_PATH;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::context::editing::pack_file_kind;
 use crate::{ApiError, App, ErrorCode, Result};
 
 const NEWEST_WRITABLE_PROTOCOL: i64 = 8;
@@ -22,6 +23,8 @@ pub enum FileKind {
     Log,
     Markdown,
     Json,
+    /// Only in a pack.
+    Yaml,
 }
 
 impl FileKind {
@@ -51,10 +54,15 @@ pub(super) struct Place {
     pub target: String,
     pub real: PathBuf,
     pub kind: FileKind,
+    /// It is in one of the user's packs, and in no project.
+    pub is_in_pack: bool,
 }
 
 impl App {
     pub(super) fn place(&self, root: &Path, path: &str) -> Result<Place> {
+        if root == self.context_user_folder() {
+            return Place::in_pack(root, path);
+        }
         Place::find(&self.project_folder(root)?, path)
     }
 }
@@ -76,7 +84,24 @@ impl Place {
             .map(|target| target.replace(MAIN_SEPARATOR, "/"))
             .filter(|target| FileKind::of(target).is_some())
             .ok_or_else(|| refused("is a link to something other than a .md or .json file"))?;
-        Ok(Self { root: root.to_owned(), path: path.to_owned(), target, real, kind })
+        Ok(Self {
+            root: root.to_owned(),
+            path: path.to_owned(),
+            target,
+            real,
+            kind,
+            is_in_pack: false,
+        })
+    }
+
+    /// Links are followed, since the user's own folder may belong to a dotfile manager.
+    fn in_pack(root: &Path, path: &str) -> Result<Self> {
+        let kind = pack_file_kind(path).ok_or_else(|| {
+            ApiError::new(ErrorCode::FileRefused, format!("{path} is not a file of a pack"))
+        })?;
+        let real = canonical(&root.join(path)).unwrap_or_else(|_| root.join(path));
+        let (root, path) = (root.to_owned(), path.to_owned());
+        Ok(Self { root, target: path.clone(), path, real, kind, is_in_pack: true })
     }
 
     pub fn read_only(&self) -> Option<String> {

@@ -34,7 +34,7 @@ pub fn reader_rows(kind: FileKind, text: &str) -> Vec<ReaderRow> {
         FileKind::State => fields(text),
         FileKind::Board => tickets(text),
         FileKind::Log => events(text),
-        FileKind::Markdown | FileKind::Json => BTreeMap::new(),
+        FileKind::Markdown | FileKind::Json | FileKind::Yaml => BTreeMap::new(),
     };
     lines(text)
         .filter(|line| !line.is_blank() && (kind == FileKind::Log || line.text.trim() != "---"))

@@ -67,15 +67,12 @@ impl App {
             if let Some(theirs) = before.filter(|_| settles_conflict) {
                 self.shelf(root, path).discard(Side::Theirs, theirs, self.surroundings().now())?;
             }
-            let written = self.with_writer(&place.root, WriteOptions::default(), |writer| {
-                writer.save_file(&place.target, before, after.bytes())
-            });
-            match (written.ok, written.code) {
-                (true, _) => warnings = written.notes,
-                (false, code) if code == Code::StaleState => {
+            match self.write_place(&place, before, &after) {
+                Ok(notes) => warnings = notes,
+                Err((code, _)) if code == Code::StaleState => {
                     return self.compare_file(root, path, edit).map(SaveResult::Conflict);
                 }
-                (false, code) => return Ok(SaveResult::Refused { code, message: written.message }),
+                Err((code, message)) => return Ok(SaveResult::Refused { code, message }),
             }
         }
         if place.kind == FileKind::Json
@@ -84,6 +81,25 @@ impl App {
             warnings.insert(0, format!("It is not valid JSON: {error}."));
         }
         Ok(SaveResult::Saved { version: version_of(Some(&after)), warnings })
+    }
+
+    /// Gives what there is to note, or why nothing was written.
+    fn write_place(
+        &self,
+        place: &Place,
+        before: Option<&[u8]>,
+        after: &Text,
+    ) -> Result<Vec<String>, (ResultCode, String)> {
+        if place.is_in_pack {
+            let written = self.write_pack_file(&place.path, before, after.bytes());
+            return written
+                .map(|()| Vec::new())
+                .map_err(|(code, why)| (ResultCode::Known(code), why));
+        }
+        let written = self.with_writer(&place.root, WriteOptions::default(), |writer| {
+            writer.save_file(&place.target, before, after.bytes())
+        });
+        if written.ok { Ok(written.notes) } else { Err((written.code, written.message)) }
     }
 
     /// The conflict that saving would meet, without saving.

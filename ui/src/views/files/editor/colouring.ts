@@ -3,8 +3,10 @@ import {
   defineLanguageFacet,
   HighlightStyle,
   Language,
+  StreamLanguage,
   syntaxHighlighting,
 } from '@codemirror/language';
+import { yaml } from '@codemirror/legacy-modes/mode/yaml';
 import type { Extension } from '@codemirror/state';
 import { Decoration, MatchDecorator, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
@@ -43,5 +45,6 @@ const protocol = ViewPlugin.define(
 
 export function colouring(kind: FileKind): Extension {
   if (kind === 'json') return [jsonLanguage, style];
+  if (kind === 'yaml') return [StreamLanguage.define(yaml), style];
   return kind === 'markdown' ? [markdown, style] : protocol;
 }
