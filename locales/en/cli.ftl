@@ -121,6 +121,17 @@ cli-needs-trust = The engine works only in folders that you trust. If you trust 
 cli-autopilot-on = Autopilot is on. It starts the agent when a place is free.
 cli-paused = The engine is at a usage limit. Autopilot resumes at { $until }.
 
+cli-mcp-registered = registered
+cli-mcp-outdated = outdated
+cli-mcp-disabled = switched off
+cli-mcp-absent = not registered
+cli-mcp-not-found = not found
+cli-mcp-unusable = cannot be changed
+cli-mcp-added = { $name }: registered in { $path }
+cli-mcp-removed = { $name }: removed from { $path }
+cli-mcp-was-there = { $name }: already registered
+cli-mcp-was-not-there = { $name }: was not registered
+cli-mcp-no-tools = No AI tool was found. Name one with --tool; muster mcp status lists them.
 cli-mcp-no-servers = No MCP server is configured. Add one to mcpServers in ~/.claude/settings.json, or to the project's .mcp.json.
 cli-mcp-connected =
     { $count ->

@@ -5,6 +5,7 @@
 mod acp;
 mod headless;
 mod hooks;
+mod mcp;
 mod model;
 mod replies;
 mod rig;
@@ -45,6 +46,8 @@ tests! {
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
         terminal::a_terminal_is_prompted_stopped_and_resumed,
+        mcp::edit_writes_through_musters_server,
+        mcp::read_writes_nothing_through_musters_server,
     ]
     codex = "codex": [
         headless::is_detected,
@@ -63,6 +66,8 @@ tests! {
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
         terminal::a_terminal_is_prompted_stopped_and_resumed,
+        mcp::edit_writes_through_musters_server,
+        mcp::read_writes_nothing_through_musters_server,
     ]
     gemini = "gemini": [
         headless::is_detected,
@@ -82,6 +87,8 @@ tests! {
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
         terminal::a_terminal_is_prompted_stopped_and_resumed,
+        mcp::edit_writes_through_musters_server,
+        mcp::read_writes_nothing_through_musters_server,
     ]
     opencode = "opencode": [
         headless::is_detected,
@@ -98,6 +105,8 @@ tests! {
         acp::edit_writes_unasked,
         acp::a_session_is_resumed,
         terminal::a_terminal_is_prompted_stopped_and_resumed,
+        mcp::edit_writes_through_musters_server,
+        mcp::read_writes_nothing_through_musters_server,
     ]
     cline = "cline": [
         headless::is_detected,
@@ -108,6 +117,7 @@ tests! {
         headless::one_word_is_a_prompt,
         headless::an_api_error_fails,
         terminal::a_terminal_is_prompted_stopped_and_resumed,
+        mcp::all_writes_through_musters_server,
     ]
     aider = "aider": [
         headless::is_detected,

@@ -16,7 +16,7 @@ pub const ROUTES: &[&str] =
 pub fn turn(reply: &Reply, request: &Value) -> Turn {
     match reply {
         Reply::Error => Turn::raw(400, "application/json", error()),
-        _ if request.get("input").is_some() => Turn::events(responses(reply, &fresh_id())),
+        _ if request.get("input").is_some() => Turn::events(responses(reply, request, &fresh_id())),
         _ if request.get("contents").is_some() => Turn::events(gemini(reply)),
         Reply::Call(name, input) => Turn::call(name, input.clone()).usage(10, 5),
         Reply::Text(text) => Turn::text(text).usage(10, 5),
@@ -45,10 +45,18 @@ fn text(reply: &Reply) -> &str {
     if let Reply::Text(text) = reply { text } else { "" }
 }
 
-fn responses(reply: &Reply, id: &str) -> String {
+/// Codex groups the tools of an MCP server, and a call has to name the group.
+fn namespace<'a>(request: &'a Value, name: &str) -> Option<&'a Value> {
+    let tools = |of: &'a Value| of["tools"].as_array().into_iter().flatten();
+    let group = tools(request).find(|group| tools(group).any(|tool| tool["name"] == name));
+    group.map(|group| &group["name"])
+}
+
+fn responses(reply: &Reply, request: &Value, id: &str) -> String {
     let item = match reply {
         Reply::Call(name, input) => json!({
             "type": "function_call", "call_id": id, "name": name, "arguments": input.to_string(),
+            "namespace": namespace(request, name),
         }),
         _ => json!({
             "type": "message", "role": "assistant", "id": id,

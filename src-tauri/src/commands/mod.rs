@@ -7,6 +7,7 @@ mod engine;
 mod files;
 mod hooks;
 mod kept;
+mod mcp;
 mod model;
 mod quick_actions;
 mod repair;
@@ -102,6 +103,8 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         hooks::reset_hook_message,
         hooks::hook_installs,
         hooks::change_hooks,
+        mcp::mcp_clients,
+        mcp::change_mcp_client,
         model::model_setup,
         model::set_model_address,
         model::save_model_key,

@@ -14,6 +14,7 @@ mod hooks;
 mod list;
 mod live;
 mod looks;
+mod mcp;
 mod quick_actions;
 mod repair;
 mod search;

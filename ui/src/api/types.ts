@@ -698,6 +698,28 @@ meaning: string, };
  */
 export type Load = { cpu_percent: number, memory_bytes: number, processes: number, };
 
+export type McpChange = { path: string,
+/**
+ * In a dry run, whether it would be.
+ */
+is_changed: boolean,
+/**
+ * In unified format, with secrets masked.
+ */
+diff: string, basis: string, };
+
+export type McpClient = { id: string, name: string, path: string, is_detected: boolean,
+/**
+ * `null` if the file cannot be used.
+ */
+state: RegistrationState | null, problem: string | null, };
+
+export type McpRequest = { client: string, uninstall: boolean, dry_run: boolean,
+/**
+ * From a preview. If the change is no longer that one, nothing is written.
+ */
+basis: string | null, };
+
 export type MergedWork = {
 /**
  * The files whose changes the project now has.
@@ -1032,6 +1054,8 @@ problems: Array<string>, };
 export type ReaderContent = { "type": "field", key: string, value: string, } | { "type": "ticket", checkbox: string, id: string, title: string, fields: Array<[string, string]>, } | { "type": "event", entry: TimelineEntry, } | { "type": "heading", text: string, } | { "type": "text", text: string, };
 
 export type ReaderRow = { line: number, content: ReaderContent, };
+
+export type RegistrationState = "absent" | "registered" | "outdated" | "disabled";
 
 /**
  * The step that clears the way for what was refused.

@@ -19,9 +19,11 @@ mod notices;
 mod one_shot;
 mod project;
 pub mod quick_actions;
+pub mod registration;
 mod roots;
 mod settings;
 mod surroundings;
+mod tool_settings;
 mod window;
 mod writing;
 

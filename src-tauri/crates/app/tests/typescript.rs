@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::{env, fs};
 
+use muster_app::registration;
 use muster_app::{
     ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, TimelinePage,
     TimelineQuery, WriteOptions, WriteResult,
@@ -38,6 +39,7 @@ fn the_windows_types_are_current() {
     all.visit::<(ProjectDetail, TimelinePage, TimelineQuery)>();
     all.visit::<(Operation, WriteOptions, WriteResult)>();
     all.visit::<muster_app::ProjectBoard>();
+    all.visit::<(registration::McpClient, registration::McpRequest, registration::McpChange)>();
     all.visit::<(context::Status, context::PackList, context::Request, context::Plan)>();
     all.visit::<(hooks::HookMessage, hooks::HookTemplate, hooks::HookPreview)>();
     all.visit::<(hooks::HookInstall, hooks::HookRequest, hooks::HookChange)>();

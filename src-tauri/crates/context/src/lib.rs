@@ -18,6 +18,7 @@ mod pack;
 pub mod pack_files;
 mod plan;
 mod prose;
+pub mod registration;
 mod render;
 mod report;
 mod scanner;

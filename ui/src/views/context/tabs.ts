@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import { t } from '../../lib/strings';
 import Hooks from '../hooks/Hooks.svelte';
+import Mcp from '../mcp/Mcp.svelte';
 import Options from './Options.svelte';
 import LazyPacks from './packs/LazyPacks.svelte';
 import Status from './status/Status.svelte';
@@ -16,6 +17,7 @@ const TABS = {
   status: { label: t('context-tab-status'), content: Status },
   packs: { label: t('context-tab-packs'), content: LazyPacks },
   hooks: { label: t('context-tab-hooks'), content: Hooks },
+  mcp: { label: t('context-tab-mcp'), content: Mcp },
   options: { label: t('context-tab-options'), content: Options },
 } satisfies Record<string, Tab>;
 

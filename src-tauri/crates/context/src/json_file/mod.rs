@@ -3,6 +3,7 @@
 
 mod change;
 mod original;
+mod other_formats;
 mod tree;
 
 use std::path::{Path, PathBuf};

@@ -1,6 +1,9 @@
 use super::*;
 
 const EDIT: Grant = Grant::flags(Edit, &["--permission-mode", "acceptEdits"]);
+/// With nobody to ask, it would refuse every call of `muster mcp`, which keeps to the level itself.
+const EDIT_UNATTENDED: Grant =
+    Grant::flags(Edit, &["--permission-mode", "acceptEdits", "--allowed-tools=mcp__muster"]);
 const ALL: Grant = Grant::flags(All, &["--dangerously-skip-permissions"]);
 
 /// Plan mode stops the editing tools, but leaves a command to the user's rules or to a classifier.
@@ -44,7 +47,7 @@ pub const ENGINE: Engine = Engine {
     },
     headless: Some(Line {
         arguments: &["-p", "--output-format", "stream-json", "--verbose"],
-        grants: &[READ_UNATTENDED, EDIT, ALL],
+        grants: &[READ_UNATTENDED, EDIT_UNATTENDED, ALL],
         resume_session: Some(&["--resume", ID]),
         resume_latest: Some(&["--continue"]),
         prompt: Prompt::LastOfSeveralWords,

@@ -1,12 +1,19 @@
 use super::*;
 
-/// Headless, it lets the model leave plan mode unasked and then allows everything.
+/// Headless, it lets the model leave plan mode unasked and then allows everything. It would
+/// also withhold `muster mcp`, which keeps to the level itself; any rule of the user's beats that one.
 const NO_PLANS: RulesFile = RulesFile {
     name: "no-plan-mode.toml",
     text: r#"[[rule]]
 toolName = ["enter_plan_mode", "exit_plan_mode"]
 decision = "deny"
 priority = 999
+
+[[rule]]
+mcpName = "muster"
+toolName = "*"
+decision = "allow"
+priority = 0
 "#,
 };
 
