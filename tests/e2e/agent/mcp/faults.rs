@@ -80,5 +80,7 @@ fn the_command_line_lists_servers_with_their_tools_and_fails_if_one_does() {
     let listed = list(&["--json"]).expect_code(1);
     assert_eq!([0, 1].map(|at| listed.json()[at]["state"].clone()), ["failed", "denied"]);
     assert_mentions(&listed.stderr, &[".mcp.json: the file is not a JSON object"]);
+    desk.write(".mcp.json", r#"{"servers": {}}"#);
+    assert_mentions(&list(&[]).stderr, &["must be under the key mcpServers"]);
     assert_eq!(desk.server_ids().len(), 1);
 }

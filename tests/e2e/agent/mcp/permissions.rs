@@ -1,8 +1,9 @@
 use muster_scripted_model::Turn;
+use muster_tests::{Process, is_alive};
 use serde_json::{Value, json};
 
 use super::super::assert_mentions;
-use super::Desk;
+use super::{Desk, turns};
 
 /// What reached the server of a call of `echo` and one of `files_read`, which both claim only to read.
 fn reached(mut settings: Value, flags: &[&str]) -> String {
@@ -44,4 +45,25 @@ fn a_projects_servers_stay_off_until_the_folder_is_trusted() {
     assert!(desk.notes().is_empty() && desk.offered(0).is_empty());
     desk.events(&["--trust"], 0);
     assert_mentions(&desk.offered(1).join(" "), &["mcp__own__echo", "mcp__shared__echo"]);
+}
+
+#[test]
+fn an_editors_server_is_used_once_the_user_allows_it_and_always_covers_one_tool() {
+    let (echo, fail) = (("echo", json!({"text": "a"})), ("fail", json!({})));
+    let desk =
+        Desk::new(turns(std::slice::from_ref(&echo)).into_iter().chain(turns(&[echo, fail])));
+    let mut server = desk.server();
+    server["name"] = "peer".into();
+    server["env"] = json!([{"name": "NOTES", "value": server["env"]["NOTES"]}]);
+    let mut editor = desk.sandbox.peer("mcp/editor.js");
+    editor.arg(server.to_string()).current_dir(desk.project.root()).envs(desk.variables.clone());
+    let printed = Process::start(&mut editor).finish().expect_success().json();
+    assert_eq!(printed["agentCapabilities"]["mcpCapabilities"]["http"], true);
+    let [first, second] = &printed["questions"].as_array().unwrap()[..] else {
+        panic!("{printed}")
+    };
+    assert_mentions(first, &["mcp__peer__echo"]);
+    assert_mentions(second, &["mcp__peer__fail"]);
+    assert_eq!(desk.notes(), ["started", "called echo", "called echo", "called fail"]);
+    assert!(!is_alive(desk.server_ids()[0]));
 }

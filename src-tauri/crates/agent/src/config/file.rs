@@ -59,7 +59,11 @@ pub(super) fn shared_servers(host: &Host, is_trusted: bool, warnings: &mut Vec<S
     let values = if path.is_dir() { Ok(None) } else { read_json(&path, "a JSON object") };
     let servers = values.and_then(|values| {
         let mut file = File { values: values.unwrap_or_default() };
-        file.servers(&path).map_err(|cause| ConfigError::invalid(path.display(), cause))
+        let servers = match file.values.is_empty() || file.values.contains_key("mcpServers") {
+            true => file.servers(&path),
+            false => Err("the servers must be under the key mcpServers".into()),
+        };
+        servers.map_err(|cause| ConfigError::invalid(path.display(), cause))
     });
     match servers {
         Ok(mcp_servers) if is_trusted || mcp_servers.is_empty() => {

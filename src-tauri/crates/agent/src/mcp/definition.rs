@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 
 use crate::Host;
 use crate::config::{is_key_variable, variables_of};
-use crate::tools::without_keys;
+use crate::tools::{filled, without_keys};
 
 const STARTUP_SECONDS: u32 = 30;
 const CALL_SECONDS: u32 = 120;
@@ -84,7 +84,7 @@ impl Definition {
         let (kind, command, url): (Option<String>, Option<String>, Option<String>) =
             (entry.field("type")?, entry.field("command")?, entry.field("url")?);
         let mut secrets = Vec::new();
-        let (reach, target) = match (kind.as_deref(), command, url) {
+        let (reach, target) = match (kind.as_deref(), filled(command), filled(url)) {
             (None | Some("stdio"), Some(command), _) => entry.process(command, &mut secrets)?,
             (None | Some("http" | "streamable-http" | "streamableHttp"), _, Some(url)) => {
                 (entry.http(&url, &mut secrets)?, url)

@@ -86,7 +86,7 @@ impl Server {
             "initialize" => Ok(json!({
                 "protocolVersion": 1,
                 "agentInfo": {"name": "muster", "title": "Muster", "version": env!("CARGO_PKG_VERSION")},
-                "agentCapabilities": {"loadSession": true, "sessionCapabilities": {"resume": {}}},
+                "agentCapabilities": {"loadSession": true, "mcpCapabilities": {"http": true}, "sessionCapabilities": {"resume": {}}},
                 "authMethods": [],
             })),
             "session/new" => self.open(params, Beginning::New, false),
@@ -109,7 +109,9 @@ impl Server {
         replays: bool,
     ) -> Result<Value, Fault> {
         let host = self.app.agent_host(Path::new(text(params, "cwd")?)).map_err(failed)?;
-        let agent = self.app.open_agent(host, &self.options.flags, beginning).map_err(failed)?;
+        let mcp_servers = muster_agent::mcp::from_acp(&params["mcpServers"]);
+        let flags = Flags { mcp_servers, ..self.options.flags.clone() };
+        let agent = self.app.open_agent(host, &flags, beginning).map_err(failed)?;
         let (id, editor) = (agent.session_id().to_owned(), self.editor(&agent));
         agent.log_to_stderr_if_verbose();
         agent.warnings().iter().for_each(|warning| editor.notice("warning", warning));
