@@ -60,6 +60,7 @@ fn a_session_is_summarised_before_exit_and_recalled_by_the_next() {
     );
     assert_eq!(entry["session_id"], super::events(&events).last().unwrap()["session_id"]);
     let asked = &desk.model.requests()[1];
+    assert!(!asked.to_string().contains("muster-hook"), "hook messages are not remembered");
     assert_eq!((&asked["max_tokens"], &asked["tools"]), (&json!(512), &Value::Null));
 
     run(&desk, "more");

@@ -1,6 +1,6 @@
 //! Hook messages, as the built-in agent gets them.
 
-use muster_scripted_model::Turn;
+use muster_scripted_model::{ScriptedModel, Turn};
 use serde_json::{Value, json};
 
 use super::{Desk, assert_mentions, of_kind};
@@ -41,6 +41,30 @@ fn nudges_join_the_newest_message_and_change_nothing_before_it() {
     let resumed = messages(&desk, 3);
     assert_eq!(resumed[..5], last);
     assert_mentions(&resumed[6], &["Conformance failures so far: 1"]);
+}
+
+#[test]
+fn a_long_task_is_warned_before_its_compaction_and_told_the_note_again_after() {
+    let mut turns = 0;
+    let model = ScriptedModel::answering(move |request| {
+        turns += 1;
+        let turn = match request["tools"].is_array() {
+            false => Turn::text("Pages were written."),
+            true if turns > 14 => Turn::text("Done."),
+            true => {
+                Turn::call("write_file", json!({"path": "page", "content": "word ".repeat(1200)}))
+            }
+        };
+        turn.usage(request.to_string().len() as u64 / 4, 10)
+    });
+    let desk = Desk::with_model(model).with("MUSTER_CONTEXT_LIMIT_EST", 20_000);
+    desk.project.set_state(&[("human_note", "Use rye")]);
+    desk.events(&["--preset", "full"], 0);
+    let sent = Vec::from_iter(desk.model.requests().iter().map(|it| it["messages"].to_string()));
+    let compacted = sent.iter().position(|it| it.contains("Pages were written.")).unwrap();
+    assert_mentions(&sent[compacted - 2], &["has grown long", "% full, at about"]);
+    assert!(!sent[compacted].contains("Use rye"));
+    assert_mentions(&sent[compacted + 1], &["│ Use rye", "Phase: BUILD"]);
 }
 
 #[test]

@@ -31,6 +31,7 @@ fn the_printed_command_resumes_the_session_with_its_history() {
     let mut pty = Pty::open(&desk, &["--resume", id]);
     pty.sees("Apple");
     assert_mentions(&pty.text(), &["› Which fruit?", "✓ list_directory"]);
+    assert!(!pty.text().contains("From Muster"), "hook messages are not the user's words");
     pty.say(UP, "Pear");
     assert_eq!(desk.model.requests()[2]["messages"].as_array().unwrap().len(), 5);
     assert_eq!(super::prompt(&desk, 2), "Which fruit?");

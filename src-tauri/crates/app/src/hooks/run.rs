@@ -1,5 +1,5 @@
 //! Answering one of Claude Code's hook events. It runs before every prompt and after every edit,
-//! so it starts no program, opens no database and asks git nothing.
+//! so it probes no login shell, opens no database and asks git nothing.
 
 use std::collections::BTreeMap;
 use std::path::Path;
