@@ -56,7 +56,7 @@ access-refused = { $engine } cannot be held to { $access } in this mode, and is 
 
 autopilot = Autopilot
 autopilot-text = Starts the agent again while there is workable work. It stops at a WAIT, a block, a new failure, two runs without progress, or a cap.
-autopilot-cannot = Autopilot follows the board, so it takes no single ticket and no workers, and it cannot use a terminal, where a run never ends by itself.
+autopilot-cannot = Autopilot follows the board, so it takes no single ticket and no workers, here or remote, and it cannot use a terminal, where a run never ends by itself.
 autopilot-on = Start autopilot
 autopilot-off = Turn off
 autopilot-all-off = Turn all off

@@ -108,6 +108,17 @@ cli-broken = broken
 cli-missing = missing
 cli-no-runs = No run yet. Start one: muster run ENGINE
 cli-run-started = Run { $id }: { $engine }, access { $access }
+cli-worker-would-listen = It would listen on { $address }.
+cli-worker-in-clear = { $address } is plain HTTP, so the token and the code travel in clear. Put TLS or a tunnel in front of it.
+cli-worker-token-prompt = The worker's token (blank for none):
+cli-workers-none = No worker is known. Add one with `muster workers add URL`.
+cli-returned-would-apply = { $count ->
+    [one] One file would be changed.
+   *[other] { $count } files would be changed.
+}
+cli-returned-skipped = Not applied: { $files }
+cli-returned-discarded = The run's changes are discarded.
+cli-returned-ready = ready
 cli-run-untouched = The run was left as it is, because of --dry-run.
 cli-stopped-by-signal = It was stopped from its terminal.
 cli-asks = The agent asks for permission: { $title }

@@ -11,6 +11,7 @@ mod mcp;
 mod model;
 mod quick_actions;
 mod repair;
+mod workers;
 mod writing;
 
 use std::fmt::Display;
@@ -119,6 +120,15 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         repair::undo_repair,
         repair::repair_form,
         repair::repair_status,
+        workers::known_workers,
+        workers::add_worker,
+        workers::remove_worker,
+        workers::test_worker,
+        workers::run_changes,
+        workers::run_diff,
+        workers::apply_run_changes,
+        workers::fetch_run_changes,
+        workers::discard_run_changes,
         writing::perform,
         writing::init_project,
     ]

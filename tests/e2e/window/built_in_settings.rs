@@ -24,7 +24,7 @@ fn expect_alert(window: &Window<'_>, text: &str) {
     window.wait_for_text(&format!("{SECTION} [role=alert]"), text);
 }
 
-fn start_keyring(desktop: &Desktop<'_>) -> Process {
+pub(super) fn start_keyring(desktop: &Desktop<'_>) -> Process {
     let daemon = which::which("gnome-keyring-daemon").expect("`cargo xtask test` installs it");
     let script = r#"exec "$0" --foreground --unlock --components=secrets <<<password"#;
     let keyring = Process::start(desktop.command("bash").args(["-c", script]).arg(daemon));

@@ -1,7 +1,10 @@
 //! `muster worker` as a real process, and runs that are sent to one.
 
+mod applying;
 mod archives;
 mod jobs;
+mod proxy;
+mod runs;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read};

@@ -14,6 +14,18 @@ export type ApiError = { code: ErrorCode, message: string, };
  */
 export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, } | { "type": "runs", changed: Array<Run>, removed: Array<string>, } | { "type": "pulses", pulses: Array<Pulse>, } | { "type": "pilots", pilots: Array<Pilot>, } | { "type": "context", update: ContextUpdate, } | { "type": "alert", title: string, body: string, };
 
+export type AppliedChanges = { changed_files: Array<string>,
+/**
+ * Those of them that now hold conflict markers.
+ */
+marked: Array<string>, skipped: Array<string>, };
+
+export type ApplyChanges = {
+/**
+ * Files or folders. Empty is everything.
+ */
+paths: Array<string>, on_conflict: OnConflict, dry_run: boolean, };
+
 /**
  * A request, with the fingerprint of the preview that the user saw.
  */
@@ -226,6 +238,8 @@ command: string, };
 
 export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>, };
 
+export type Destination = { url: string, key: KeyChoice, };
+
 export type DiffSide = { "kind": "absent" } | { "kind": "text", encoding: string, has_crlf: boolean, lacks_final_newline: boolean, is_executable: boolean, } | { "kind": "binary", size: number, is_executable: boolean, } | { "kind": "too_large", size: number, } | { "kind": "link" } | { "kind": "repository", commit: string, } | { "kind": "unreadable", cause: string, };
 
 export type DiscardedVersion = { id: string, side: VersionSide, at: string, };
@@ -251,7 +265,7 @@ is_set_up: boolean, modes: Array<ModeStatus>, };
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "NO_SUCH_HOOK" | "NO_SUCH_VARIANT" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_SUCH_TOOL" | "INVALID_PACK" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "NO_SUCH_HOOK" | "NO_SUCH_VARIANT" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_SUCH_TOOL" | "INVALID_PACK" | "WORKER_FAILED" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -359,7 +373,11 @@ resumes: string | null, autopilot: boolean,
 /**
  * It was launched to split its work among workers.
  */
-coordinator: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
+coordinator: boolean,
+/**
+ * The address of the worker that it ran on, if it left this machine.
+ */
+worker: string | null, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
 /**
  * Why the outcome is not `done`.
  */
@@ -654,6 +672,17 @@ worker: number, task: string,
  */
 created: number, };
 
+/**
+ * Whether the built-in agent takes this machine's model and its key along.
+ */
+export type KeyChoice = "keep" | "send" | "send_in_clear";
+
+export type KnownWorker = { url: string, token: TokenSource,
+/**
+ * It is plain HTTP to another machine.
+ */
+is_in_clear: boolean, };
+
 export type Lane = {
 /**
  * The workers of one prompt share all of it but the number after the last `-`.
@@ -680,7 +709,11 @@ size: [number, number] | null,
 /**
  * The built-in agent splits the work among workers.
  */
-coordinator?: boolean, };
+coordinator?: boolean,
+/**
+ * Where it runs, if not on this machine.
+ */
+worker?: Destination, };
 
 /**
  * What a launch would do.
@@ -785,6 +818,8 @@ export type Notice = { id: number, kind: NoticeKind, detail: string, };
 export type NoticeKind = "settings" | "no_tray" | "open_failed" | "runs";
 
 export type NoticeLevel = "info" | "warning" | "error";
+
+export type OnConflict = "refuse" | "skip" | "mark";
 
 export type OpenedFile = {
 /**
@@ -1143,6 +1178,17 @@ export type Resolution = "accept_live" | "replan";
 
 export type ResultCode = WriteCode | string;
 
+export type ReturnedFile = { path: string, kind: ChangeKind, standing: ReturnedStanding,
+/**
+ * Why it conflicts or is refused.
+ */
+why: string | null, };
+
+/**
+ * What applying it would do now.
+ */
+export type ReturnedStanding = "ready" | "merges" | "conflicts" | "refused" | "applied";
+
 /**
  * The history stores this as JSON, so a field that is added needs a default.
  */
@@ -1166,7 +1212,11 @@ resumes: string | null, autopilot: boolean,
 /**
  * It was launched to split its work among workers.
  */
-coordinator: boolean, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
+coordinator: boolean,
+/**
+ * The address of the worker that it ran on, if it left this machine.
+ */
+worker: string | null, started: string, ended: string | null, outcome: Outcome, exit_code: number | null,
 /**
  * Why the outcome is not `done`.
  */
@@ -1191,6 +1241,16 @@ session: string | null, is_resumable: boolean, usage: Usage, questions: Array<Pe
  * Whether the user has looked at how it ended.
  */
 seen: boolean, };
+
+export type RunChanges = {
+/**
+ * If not, they are still on the worker.
+ */
+is_fetched: boolean, files: Array<ReturnedFile>,
+/**
+ * What changed there and did not come back: a line for each reason.
+ */
+left_out: Array<string>, };
 
 /**
  * What the user gives a running agent.
@@ -1352,6 +1412,10 @@ autopilot_fallback_engine: string | null,
  * For the built-in agent. `null` leaves the address and the model to its own settings.
  */
 agent_provider: ModelProvider, agent_base_url: string | null, agent_model: string | null,
+/**
+ * The addresses of remote workers. Their tokens are in the keychain.
+ */
+workers: Array<string>,
 /**
  * For `muster webhook`. `null` is github.com's.
  */
@@ -1515,6 +1579,8 @@ offset: number, limit: number,
  */
 locate?: [string, number], };
 
+export type TokenSource = "keychain" | "variable" | "none";
+
 export type ToolStatus = "ok" | "failed" | "denied";
 
 export type TranscriptContent = { "kind": "line", channel: Channel, text: string, } | { "kind": "cut", bytes: number, } | TranscriptRecord;
@@ -1590,6 +1656,12 @@ export type ViewerMode = "source" | "reader";
 export type WayBack = { reference: string, is_deletion: boolean, file_count: number, time: string, };
 
 export type WorkState = "unfinished" | "working" | "interrupted" | "stopped" | "failed" | "conflict" | "merged";
+
+export type WorkerAnswer = { version: string,
+/**
+ * Why it would not take a run now.
+ */
+busy: string | null, };
 
 export type WorkerStatus = "waiting" | "working" | "finished" | "merged" | "unchanged" | "conflict" | "failed" | "stopped";
 

@@ -32,9 +32,13 @@ export function levelsOf(engine: EngineStatus | undefined, wanted: RunMode) {
   return engine?.modes.find(({ mode }) => mode === wanted)?.levels ?? [];
 }
 
-export function obstacleTo(choice: Choice, engine: EngineStatus | undefined): Obstacle | null {
+export function obstacleTo(
+  choice: Choice,
+  engine: EngineStatus | undefined,
+  isOnWorker = false,
+): Obstacle | null {
   const levels = levelsOf(engine, choice.mode);
-  if (!engine?.installed) return 'missing';
+  if (!engine?.installed && !isOnWorker) return 'missing';
   if (levels.length === 0) return 'mode';
   return levels.some(({ access }) => access === choice.access) ? null : 'access';
 }

@@ -1,4 +1,4 @@
-import type { Caps, Launch } from '../api/types';
+import type { Caps, KeyChoice, Launch } from '../api/types';
 import { attended, defaultChoice, obstacleTo, type Choice } from '../lib/choice';
 import { engines } from './engines.svelte';
 import { preferences } from './preferences.svelte';
@@ -8,6 +8,9 @@ export class Draft {
   instruction = $state('');
   ticket: string | null = $state(null);
   coordinator = $state(false);
+  /** The address of the remote worker to run on. */
+  worker: string | null = $state(null);
+  key: KeyChoice = $state('keep');
   #chosen: Partial<Choice> = $state.raw({});
 
   readonly choice: Choice = $derived({
@@ -15,8 +18,10 @@ export class Draft {
     ...this.#chosen,
   });
   readonly engine = $derived(engines.get(this.choice.engine));
-  readonly coordinates = $derived(this.coordinator && this.engine?.is_built_in === true);
-  readonly obstacle = $derived(obstacleTo(this.choice, this.engine));
+  readonly coordinates = $derived(
+    this.coordinator && !this.worker && this.engine?.is_built_in === true,
+  );
+  readonly obstacle = $derived(obstacleTo(this.choice, this.engine, this.worker !== null));
   readonly isReady = $derived(
     this.obstacle === null && !(this.engine?.is_shell && !this.instruction.trim()),
   );
@@ -28,15 +33,23 @@ export class Draft {
 
   get launch(): Launch {
     const { choice, instruction, ticket, coordinates: coordinator } = this;
-    return { ...choice, instruction, ticket, coordinator, resume: null, size: null };
+    const key = this.engine?.is_built_in ? this.key : 'keep';
+    const worker = this.worker ? { url: this.worker, key } : undefined;
+    return { ...choice, instruction, ticket, coordinator, worker, resume: null, size: null };
   }
 
-  /** Clears what was launched, and keeps its choices for the next click. A shell is not kept. */
+  /** Clears what was launched, and keeps its choices for the next click. A shell's or a worker's are not. */
   launched(): void {
     const { engine, mode, access } = this.choice;
-    if (!this.engine?.is_shell)
+    if (!this.engine?.is_shell && !this.worker)
       preferences.change({ default_engine: engine, default_mode: mode, default_access: access });
     [this.instruction, this.ticket, this.coordinator, this.#chosen] = ['', null, false, {}];
+    this.runOn(null);
+  }
+
+  /** Leave to send the key is given for one worker. */
+  runOn(worker: string | null): void {
+    [this.worker, this.key] = [worker, 'keep'];
   }
 }
 

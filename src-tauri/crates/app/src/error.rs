@@ -53,6 +53,8 @@ pub enum ErrorCode {
     NoSuchTool,
     /// The id is not valid or is taken, or there is no such pack.
     InvalidPack,
+    /// A remote worker could not be reached, or refused.
+    WorkerFailed,
     NoDataFolder,
     Io,
     /// The operating system's desktop refused: a dialog, or the file manager.

@@ -25,6 +25,7 @@ mod settings;
 mod surroundings;
 mod tool_settings;
 mod window;
+pub mod workers;
 mod writing;
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};

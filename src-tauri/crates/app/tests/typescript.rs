@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::{env, fs};
 
 use muster_app::registration;
+use muster_app::workers;
 use muster_app::{
     ApiError, Event, Operation, ProjectDetail, SearchResults, Snapshot, TimelinePage,
     TimelineQuery, WriteOptions, WriteResult,
@@ -57,6 +58,8 @@ fn the_windows_types_are_current() {
     all.visit::<(changes::KeptWork, changes::Merged)>();
     all.visit::<(changes::CommitResult, muster_app::quick_actions::QuickActions)>();
     all.visit::<(muster_app::ModelSetup, muster_app::ModelAnswer, muster_app::ModelInfo)>();
+    all.visit::<(workers::KnownWorker, workers::WorkerAnswer, workers::RunChanges)>();
+    all.visit::<(workers::Apply, workers::Applied)>();
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let generated = format!(
         "// Generated from Rust by the `typescript` test of muster-app. Do not edit.\n\n{}",

@@ -111,6 +111,8 @@ fn dispatch(
         Command::Open { path } => commands::open(app, path.as_deref(), output),
         Command::Hook(hook) => commands::hook(app, hook, arguments.dry_run, output),
         Command::Toggle => commands::toggle(app, output),
+        Command::Workers(own) => commands::workers(app, own.command, arguments.dry_run, output),
+        Command::Relay(own) => Ok(Outcome::Code(app.relay_to_worker(&own.url, own.words)?.into())),
         Command::Worker(own) => Ok(commands::worker(app, own, arguments.dry_run, output)),
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),
         Command::Engine(command) => commands::engine(app, command, arguments.dry_run, output),

@@ -30,6 +30,9 @@ pub struct Run {
     /// It was launched to split its work among workers.
     #[serde(default)]
     pub coordinator: bool,
+    /// The address of the worker that it ran on, if it left this machine.
+    #[serde(default)]
+    pub worker: Option<String>,
     #[ts(type = "string")]
     pub started: Timestamp,
     #[ts(type = "string | null")]
@@ -84,7 +87,7 @@ impl Run {
 
     /// How its engine would continue it in the same mode, if it can.
     pub fn resumption(&self) -> Option<Resume> {
-        let engine = table::engine(&self.engine)?;
+        let engine = table::engine(&self.engine).filter(|_| self.worker.is_none())?;
         let mut ways =
             self.session.clone().map(Resume::Session).into_iter().chain([Resume::Latest]);
         ways.find(|way| engine.can_resume(self.mode, way))

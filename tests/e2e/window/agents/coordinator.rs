@@ -10,7 +10,7 @@ fn lane(number: u32, part: &str) -> String {
     format!("[data-lane='{number}'] {part}")
 }
 
-fn look(window: &Window<'_>, place: &str) {
+pub(super) fn look(window: &Window<'_>, place: &str) {
     for (width, height) in [(720, 450), (1280, 800)] {
         window.resize(width, height);
         // The layout follows a new size a few frames later.

@@ -10,6 +10,7 @@ mod launching;
 mod looks;
 mod settings;
 mod terminal;
+mod workers;
 
 use std::fs;
 

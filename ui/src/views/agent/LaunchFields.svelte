@@ -1,6 +1,6 @@
 <!-- @component The engine, mode, access and instruction of a launch, and what stands in its way. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import type { Access, EngineStatus, RunMode } from '../../api/types';
   import Segments from '../../components/Segments.svelte';
   import Select from '../../components/Select.svelte';
@@ -17,10 +17,18 @@
     /** What a blank instruction stands for. */
     usual?: string;
     onsubmit: () => void;
+    /** More rows, each a label and its control. */
+    children?: Snippet;
   }
 
   const id = $props.id();
-  let { draft, modes = ['headless', 'terminal', 'acp'], usual, onsubmit }: Props = $props();
+  let {
+    draft,
+    modes = ['headless', 'terminal', 'acp'],
+    usual,
+    onsubmit,
+    children,
+  }: Props = $props();
 
   const { choice, engine, obstacle } = $derived(draft);
   const levels = $derived(levelsOf(engine, choice.mode));
@@ -126,12 +134,14 @@
     placeholder={engine?.is_shell ? t('launch-command-hint') : (usual ?? t('launch-usual'))}
     bind:value={draft.instruction}
     onkeydown={(event) => chordOf(event) === 'ctrl+enter' && onsubmit()}></textarea>
+  {@render children?.()}
 </div>
 
 <style>
   .fields {
     display: grid;
     grid-template-columns: max-content minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 8px 12px;
   }
 

@@ -14,6 +14,7 @@
   import CapFields from './CapFields.svelte';
   import CoordinatorField from './CoordinatorField.svelte';
   import LaunchFields from './LaunchFields.svelte';
+  import WorkerField from './WorkerField.svelte';
 
   let { root, revision, draft }: { root: string; revision: number; draft: Draft } = $props();
 
@@ -22,14 +23,19 @@
   const isBusy = $derived(runs.liveIn(root) !== undefined);
   const isFlying = $derived(runs.flying.some((pilot) => pilot.root === root));
   const canFly = $derived(
-    draft.choice.mode !== 'terminal' && draft.ticket === null && !draft.coordinates,
+    draft.choice.mode !== 'terminal' &&
+      draft.ticket === null &&
+      !draft.coordinates &&
+      !draft.worker,
   );
 
   const preview = new Resource(() => {
     void revision;
     const { choice, ticket, obstacle, engine } = draft;
     if (obstacle || engine?.is_shell) return undefined;
-    return previewLaunch(root, { ...choice, instruction: '', ticket, resume: null, size: null });
+    const worker = draft.worker ? ({ url: draft.worker, key: 'keep' } as const) : undefined;
+    const blank = { instruction: '', resume: null, size: null };
+    return previewLaunch(root, { ...choice, ...blank, ticket, worker });
   });
   const problem = $derived(submission.refusal || preview.error);
 
@@ -57,8 +63,10 @@
         />
       </p>
     {/if}
-    <LaunchFields {draft} usual={preview.value?.instruction} onsubmit={launch} />
-    {#if draft.engine?.is_built_in}<CoordinatorField {draft} />{/if}
+    <LaunchFields {draft} usual={preview.value?.instruction} onsubmit={launch}>
+      <WorkerField {draft} />
+    </LaunchFields>
+    {#if draft.engine?.is_built_in && !draft.worker}<CoordinatorField {draft} />{/if}
     {#if preview.value && !draft.instruction.trim()}
       <details class="preview small quiet">
         <summary>{t('launch-preview')}</summary>

@@ -9,7 +9,10 @@
   let { run }: { run: Run } = $props();
 
   const until = $derived(isLive(run) ? stopwatch() : Date.parse(run.ended ?? ''));
-  const load = $derived(isLive(run) && isShown() ? runs.loads.get(run.id) : undefined);
+  // On this machine, a remote run is only its relay.
+  const load = $derived(
+    isLive(run) && !run.worker && isShown() ? runs.loads.get(run.id) : undefined,
+  );
   const tokens = $derived(tokensText(run.usage));
 </script>
 

@@ -9,6 +9,7 @@
   import { isLookedAt } from '../../state/presence';
   import { Resource } from '../../state/resource.svelte';
   import { isLive } from '../../state/runs.svelte';
+  import Returned from '../returned/Returned.svelte';
   import { resume } from './again';
   import Console from './console/Console.svelte';
   import Ending from './Ending.svelte';
@@ -55,6 +56,7 @@
 <div class="run stack fill" data-run-pane={id} data-outcome={run.outcome}>
   <RunHeader bind:this={header} {run} {isNamed} bind:isFinding bind:isText bind:isResuming />
   {#if !live}<Ending {run} />{/if}
+  {#if !live && run.worker}<Returned {id} />{/if}
   {#if isFinding}<FindBar {id} bind:match onclose={leave} />{/if}
   {#if hasTerminal && !isText}
     <Loaded from={terminal}>

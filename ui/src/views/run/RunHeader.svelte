@@ -127,6 +127,7 @@
     {#if isNamed}<span class="plain">{engine}</span>{/if}
     <span class={run.access === 'all' ? 'warn' : 'plain'}>{LEVELS[run.access].phrase}</span>
     <span>{MODES[run.mode].label}</span>
+    {#if run.worker}<span class="plain">{t('run-on-worker', { worker: run.worker })}</span>{/if}
     {#if run.ticket}<span>{run.ticket}</span>{/if}
     {#if run.autopilot}<span>{t('autopilot')}</span>{/if}
     {#if run.resumes}

@@ -21,18 +21,21 @@ export function resume(run: Run, message: string): Promise<void> {
 /** An instruction that was not kept exactly is never run: the form opens on what there is. */
 export async function runAgain(run: Run): Promise<void> {
   // What was written from the project's state then is out of date now.
-  if (run.continues) return start(run.root, { ...like(run, ''), resume: run.resumes });
-  const { text, isWhole } = await instructionOf(run);
-  if (isWhole && !text.includes(MASK))
-    return start(run.root, { ...like(run, text), resume: run.resumes });
+  if (run.continues && !run.worker)
+    return start(run.root, { ...like(run, ''), resume: run.resumes });
+  const { text, isWhole } = run.continues ? { text: '', isWhole: true } : await instructionOf(run);
+  const isExact = isWhole && !text.includes(MASK);
+  // For a worker the form opens too, since leave to send a key is not kept.
+  if (isExact && !run.worker) return start(run.root, { ...like(run, text), resume: run.resumes });
   const { engine, mode, access, ticket, coordinator } = run;
   Object.assign(draftFor(run.root), { instruction: text, ticket, coordinator }).choose({
     engine,
     mode,
     access,
   });
+  draftFor(run.root).runOn(run.worker);
   openForm(run.root);
-  notices.inform(t('run-again-inexact'));
+  if (!isExact) notices.inform(t('run-again-inexact'));
 }
 
 /** The run holds only the start of a long instruction. Its transcript opens with all of it. */

@@ -15,6 +15,7 @@
   import Scanning from './Scanning.svelte';
   import Trusted from './Trusted.svelte';
   import WindowOptions from './WindowOptions.svelte';
+  import Workers from './Workers.svelte';
 
   const SECTIONS = [
     { name: 'roots', title: t('settings-roots'), content: Roots },
@@ -25,6 +26,7 @@
     { name: 'hotkeys', title: t('settings-hotkeys'), content: Hotkeys },
     { name: 'built-in', title: t('settings-built-in'), content: BuiltInAgent },
     { name: 'agents', title: t('settings-agents'), content: Engines },
+    { name: 'workers', title: t('settings-workers'), content: Workers },
     { name: 'autopilot', title: t('autopilot'), content: AutopilotOptions },
     { name: 'runs', title: t('view-runs'), content: RunOptions },
     { name: 'trusted', title: t('settings-trusted'), content: Trusted },

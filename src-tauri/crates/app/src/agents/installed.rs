@@ -177,7 +177,11 @@ impl App {
     }
 
     /// The one beside this program comes first, since it is of the same version.
-    fn own_program(&self, name: &str, environment: &Environment) -> Result<PathBuf, String> {
+    pub(super) fn own_program(
+        &self,
+        name: &str,
+        environment: &Environment,
+    ) -> Result<PathBuf, String> {
         let beside = self.surroundings().program_folder().map(|folder| folder.join(name));
         beside.and_then(|path| which::which(path).ok()).map_or_else(|| find(name, environment), Ok)
     }

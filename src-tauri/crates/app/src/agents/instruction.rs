@@ -32,6 +32,7 @@ impl App {
         root: &Path,
         engine: &Engine,
         ticket: Option<&str>,
+        is_away: bool,
     ) -> Result<String> {
         let workspace = Workspace::read(root);
         let handed = ticket.map(|id| open_ticket(&workspace, id)).transpose()?;
@@ -40,6 +41,8 @@ impl App {
             _ if engine.is_built_in() => {
                 return Ok(self_contained(&workspace, handed, "Stop when it is done."));
             }
+            // What is installed here says nothing of a worker.
+            _ if is_away => return Ok(self_contained(&workspace, handed, HOW_TO_RECORD)),
             _ if self.knows_the_protocol(engine) => CONTINUE.to_owned(),
             Some(boot) => {
                 format!("{CONTINUE}\n\nThe protocol starts at {}. Read that first.", boot.display())

@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use super::installed::find;
 use super::{Access, Live, Mode, Run};
+use crate::workers::{Destination, Reached};
 use crate::{ApiError, App, ErrorCode, Result, lock};
 
 const TERMINAL_SIZE: (u16, u16) = (100, 30);
@@ -32,6 +33,9 @@ pub struct Launch {
     /// The built-in agent splits the work among workers.
     #[ts(optional)]
     pub coordinator: Option<bool>,
+    /// Where it runs, if not on this machine.
+    #[ts(optional)]
+    pub worker: Option<Destination>,
 }
 
 impl Launch {
@@ -46,6 +50,7 @@ impl Launch {
             resume: None,
             size: None,
             coordinator: None,
+            worker: None,
         }
     }
 }
@@ -95,8 +100,11 @@ impl App {
     }
 
     fn launch_at(&self, root: &Path, launch: &Launch) -> Result<Live> {
-        let job = self.job(root, launch)?;
-        self.start(job, vec![self.hold_project(root)?])
+        let (mut job, hold) = (self.job(root, launch)?, self.hold_project(root)?);
+        if let Some(worker) = &launch.worker {
+            job = self.job_given(root, launch, self.reach(worker)?)?;
+        }
+        self.start(job, vec![hold])
     }
 
     pub(super) fn start(&self, job: Job, locks: Vec<Lock>) -> Result<Live> {
@@ -126,6 +134,10 @@ impl App {
 
     /// Checks everything, and starts nothing.
     pub(super) fn job(&self, root: &Path, launch: &Launch) -> Result<Job> {
+        self.job_given(root, launch, Reached::default())
+    }
+
+    fn job_given(&self, root: &Path, launch: &Launch, reached: Reached) -> Result<Job> {
         let (settings, &Launch { mode, access, .. }) = (self.settings(), launch);
         let engine = table::engine(&launch.engine).ok_or_else(|| {
             let ids: Vec<_> = ENGINES.iter().map(|engine| engine.id).collect();
@@ -139,7 +151,13 @@ impl App {
         if let Some(fault) = lock(&self.0.settings).fault_of("engine_overrides") {
             return Err(bad_setting(fault));
         }
-        let overrides = settings.engine_overrides.get(engine.id).cloned().unwrap_or_default();
+        let mut overrides = settings.engine_overrides.get(engine.id).cloned().unwrap_or_default();
+        let is_away = launch.worker.is_some();
+        if let Some(worker) = &launch.worker {
+            worker.check(engine, launch)?;
+            // The path is this machine's, and the variables may hold keys.
+            (overrides.path, overrides.env) = Default::default();
+        }
         let checked = engine.check_override(&overrides);
         checked
             .map_err(|cause| bad_setting(format!("engine_overrides for {}: {cause}", engine.id)))?;
@@ -151,7 +169,7 @@ impl App {
                 return Err(invalid(format!("{} needs a command to run", engine.id)));
             }
             "" if resume.is_some() => CARRY_ON.to_owned(),
-            "" => self.instruction(root, engine, launch.ticket.as_deref())?,
+            "" => self.instruction(root, engine, launch.ticket.as_deref(), is_away)?,
             _ => launch.instruction.clone(),
         };
         let mut environment = self.environment_of(&overrides);
@@ -164,7 +182,7 @@ impl App {
             mode,
             access,
             instruction: &instruction,
-            root,
+            root: reached.workspace.as_deref().unwrap_or(root),
             resume,
             is_trusted: settings.trusts(root),
             fresh_session: &uuid::Uuid::new_v4().to_string(),
@@ -178,6 +196,7 @@ impl App {
             _ => {}
         }
         let (program, hint) = match invocation.adapter {
+            _ if is_away => (self.own_program("muster", &environment), ""),
             Some(adapter) => (find(adapter, &environment), engine.adapter_install_hint),
             None => (program, engine.install_hint),
         };
@@ -190,7 +209,7 @@ impl App {
             )
         })?;
         self.put_muster_on_path(&mut environment);
-        Ok(Job {
+        let job = Job {
             root: root.to_owned(),
             engine,
             mode,
@@ -200,6 +219,7 @@ impl App {
             ticket: launch.ticket.clone(),
             resumes: launch.resume.clone(),
             autopilot: false,
+            worker: None,
             program,
             invocation,
             environment,
@@ -210,7 +230,11 @@ impl App {
             transcript_bytes: u64::from(settings.transcript_limit_mib) << 20,
             clock: self.surroundings().clock.clone(),
             zone: self.surroundings().zone(),
-        })
+        };
+        match &launch.worker {
+            Some(worker) => worker.relay(job, reached),
+            None => Ok(job),
+        }
     }
 
     fn resumption(&self, root: &Path, engine: &Engine, id: &str) -> Result<Resume> {

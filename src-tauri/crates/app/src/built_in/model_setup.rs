@@ -118,7 +118,7 @@ impl App {
     }
 
     /// As a launch would find it: a window started from a menu lacks the shell's variables.
-    pub(super) fn model_server(&self) -> Result<(Host, Chosen, Server)> {
+    pub(crate) fn model_server(&self) -> Result<(Host, Chosen, Server)> {
         let overrides = self.settings().engine_overrides.remove(BUILT_IN).unwrap_or_default();
         let environment = self.environment_of(&overrides);
         // No project is read, so any folder will do.

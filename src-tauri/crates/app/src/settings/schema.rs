@@ -78,6 +78,8 @@ pub struct Settings {
     pub agent_provider: Provider,
     pub agent_base_url: Option<String>,
     pub agent_model: Option<String>,
+    /// The addresses of remote workers. Their tokens are in the keychain.
+    pub workers: Vec<String>,
     /// For `muster webhook`. `null` is github.com's.
     pub github_api_url: Option<String>,
 
@@ -151,6 +153,7 @@ impl Default for Settings {
             agent_provider: Provider::Anthropic,
             agent_base_url: None,
             agent_model: None,
+            workers: Vec::new(),
             github_api_url: None,
             context_prefix: muster_context::DEFAULT_PREFIX.into(),
             context_profile: "all".into(),
@@ -230,6 +233,10 @@ impl Settings {
             (
                 muster_context::is_valid_prefix(&self.context_prefix),
                 "it must be letters, digits, dots, underscores and single dashes",
+            ),
+            (
+                self.workers.iter().all(|url| muster_remote::address_of(url).is_ok()),
+                "each must be an http:// or https:// address with no name, password, ? or #",
             ),
             (self.sidebar_width >= 88, "it must be 88 pixels or more"),
             (

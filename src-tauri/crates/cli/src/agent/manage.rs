@@ -88,7 +88,7 @@ pub fn manage(
 }
 
 /// Not from an argument, which the shell's history and other users would see, and with no echo.
-fn read_key(prompt: &str) -> io::Result<String> {
+pub fn read_key(prompt: &str) -> io::Result<String> {
     if !io::stdin().is_terminal() {
         return io::read_to_string(io::stdin());
     }

@@ -12,6 +12,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
+pub use manage::read_key;
 pub use mcp::{list_servers, serve_mcp};
 use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind, Host};
 use muster_app::App;

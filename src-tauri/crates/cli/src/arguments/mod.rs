@@ -22,7 +22,7 @@ pub use mcp::{Mcp, McpCommand};
 use muster_app::Grading;
 pub use runs::{Run, Runs, RunsCommand};
 pub use webhook::Webhook;
-pub use workers::Worker;
+pub use workers::{Relay, RunChanges, Worker, Workers, WorkersCommand};
 pub use worktrees::{Worktrees, WorktreesCommand};
 pub use writes::{TicketCommand, Write};
 
@@ -113,6 +113,11 @@ pub enum Command {
     Toggle,
     /// Run commands and agents for other machines, over HTTP
     Worker(Worker),
+    /// List, add, test or remove the workers that runs can be sent to
+    Workers(Workers),
+    /// Stands in for an engine that runs on a worker
+    #[command(hide = true)]
+    Relay(Relay),
     /// Check settings, roots, engines, tray and hotkey support; exits 1 on a problem
     Doctor,
     #[command(flatten)]

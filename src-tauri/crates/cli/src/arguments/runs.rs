@@ -28,6 +28,15 @@ pub struct Run {
     /// For the engine muster: split the work among workers
     #[arg(long, conflicts_with = "autopilot")]
     pub coordinator: bool,
+    /// Run on the `muster worker` at this address; its changes come back for review
+    #[arg(long, value_name = "URL", conflicts_with_all = ["autopilot", "resume", "coordinator"])]
+    pub worker: Option<String>,
+    /// For the engine muster: give the worker this machine's model and its key
+    #[arg(long, requires = "worker")]
+    pub send_key: bool,
+    /// Send the key even as plain HTTP over a network
+    #[arg(long, requires = "send_key")]
+    pub in_clear: bool,
     /// From now on, let engines load this project's own settings
     #[arg(long)]
     pub trust: bool,
@@ -80,6 +89,8 @@ pub enum RunsCommand {
         /// allow, reject, or the id of an answer that the agent offers
         answer: String,
     },
+    #[command(flatten)]
+    Changes(super::RunChanges),
 }
 
 pub(super) fn one_of<T: Copy + Send + Sync>(

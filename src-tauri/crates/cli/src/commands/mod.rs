@@ -9,9 +9,11 @@ mod hook;
 mod inject;
 mod mcp;
 mod run;
+mod run_changes;
 mod runs;
 mod window;
 mod worker;
+mod workers;
 mod worktrees;
 mod write;
 
@@ -29,6 +31,7 @@ pub use run::run;
 pub use runs::{engines, runs};
 pub use window::{open, toggle};
 pub use worker::worker;
+pub use workers::workers;
 pub use worktrees::worktrees;
 pub use write::write;
 

@@ -41,6 +41,7 @@ pub fn runs(
     match command {
         None => list(app, all, &search, output)?,
         Some(RunsCommand::Show { id, output: file }) => show(app, &id, file.as_deref(), output)?,
+        Some(RunsCommand::Changes(own)) => super::run_changes::act(app, own, dry_run, output)?,
         Some(_) if dry_run => {
             return Err(ApiError::new(
                 ErrorCode::RunRefused,

@@ -163,7 +163,7 @@ fn contents(work: &KeptWork, strings: &Strings) -> Vec<String> {
         .collect()
 }
 
-fn print_diff(path: &str, diff: &ChangeDiff, strings: &Strings, output: &mut Output) {
+pub(super) fn print_diff(path: &str, diff: &ChangeDiff, strings: &Strings, output: &mut Output) {
     output.line(format!("\n{}", paint(STRONG, path)));
     if diff.hunks.is_empty() && !matches!(diff.new, Side::Absent) {
         output.line(paint(MUTED, &strings.get("cli-kept-no-lines")));

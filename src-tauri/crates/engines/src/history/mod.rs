@@ -17,6 +17,7 @@ use crate::transcript::Transcript;
 use crate::{Outcome, Run, table};
 
 /// For processes that lost their owner, and so have nobody to tidy up for.
+const KEEP: &str = "keep";
 const ORPHAN_GRACE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
@@ -133,7 +134,8 @@ impl History {
     /// Deletes all but the project's newest `kept` runs, with their transcripts. Gives their ids.
     pub fn prune(&self, root: &Path, kept: u32) -> Result<Vec<String>> {
         let filter = "root = ?1 ORDER BY number DESC LIMIT -1 OFFSET ?2";
-        let old = self.select(filter, (root.to_string_lossy(), kept))?;
+        let mut old = self.select(filter, (root.to_string_lossy(), kept))?;
+        old.retain(|run| !self.folder(&run.id).join(KEEP).exists());
         for run in &old {
             fs::remove_dir_all(self.folder(&run.id)).ok();
             self.connection().execute("DELETE FROM runs WHERE id = ?1", [&run.id])?;
@@ -161,7 +163,20 @@ impl History {
     }
 
     pub(crate) fn folder(&self, id: &str) -> PathBuf {
-        self.data_dir.join("runs").join(id)
+        Self::folder_in(&self.data_dir, id)
+    }
+
+    pub fn folder_in(data_dir: &Path, id: &str) -> PathBuf {
+        data_dir.join("runs").join(id)
+    }
+
+    /// Whether the run in `folder` holds work that pruning must not delete.
+    pub fn keep(folder: &Path, holds_work: bool) -> io::Result<()> {
+        match holds_work {
+            true => fs::write(folder.join(KEEP), ""),
+            false if folder.join(KEEP).exists() => fs::remove_file(folder.join(KEEP)),
+            false => Ok(()),
+        }
     }
 
     fn owner_lock(&self, id: &str) -> PathBuf {

@@ -40,7 +40,7 @@ pub struct LeftOut {
 impl Reason {
     fn words(self) -> String {
         match self {
-            Self::Secret => "may hold secrets".into(),
+            Self::Secret => "may be private".into(),
             Self::TooLarge => format!("over {} MiB", MAX_FILE_BYTES >> 20),
             Self::Unreadable => "unreadable".into(),
             Self::Link => "links that lead outside".into(),
@@ -52,7 +52,7 @@ impl Reason {
     }
 }
 
-/// One line for each reason, such as `may hold secrets: .env, id.pem`.
+/// One line for each reason, such as `may be private: .env, id.pem`.
 pub fn describe_left_out(left_out: &[LeftOut]) -> Vec<String> {
     let mut sorted: Vec<_> = left_out.iter().collect();
     sorted.sort_by_key(|one| one.reason);

@@ -1,7 +1,5 @@
 //! What can go wrong on the way to a worker. No message holds the token.
 
-use std::error::Error;
-
 use reqwest::StatusCode;
 use serde::Deserialize;
 
@@ -37,9 +35,7 @@ impl WorkerError {
     }
 
     pub(super) fn unreachable(url: &str, error: reqwest::Error) -> Self {
-        let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn Error), |error| (*error).source());
-        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        let cause = muster_net::root_cause(&error.without_url());
         Self::Unreachable { url: url.to_owned(), cause }
     }
 

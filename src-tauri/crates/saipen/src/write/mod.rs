@@ -8,5 +8,5 @@ mod writer;
 
 pub use operation::{Operation, Resolution};
 pub use refusal::{Code, Refusal, Remedy};
-pub(crate) use writer::ownership;
+pub use writer::ownership;
 pub use writer::{Writer, Written, refuse_if_stale, snapshot};

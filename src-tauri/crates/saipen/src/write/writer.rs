@@ -237,7 +237,7 @@ fn in_conflict(journal: &UnfinishedJournal, code: Code) -> Option<Refusal> {
 
 /// Later engines index `settled/`, some while the project still says 7, and judge their journals
 /// by rules that we do not implement.
-pub(crate) fn ownership(workspace: &Workspace) -> Ownership {
+pub fn ownership(workspace: &Workspace) -> Ownership {
     if plan::eight::applies(workspace)
         || workspace.root.join(".saipen/recovery/settled-index").is_dir()
     {

@@ -130,6 +130,10 @@ impl App {
                 launch.resume.is_some() || launch.ticket.is_some(),
                 "autopilot follows the board, and takes no ticket or run to resume",
             ),
+            (
+                launch.worker.is_some(),
+                "autopilot cannot use a worker, whose changes wait for review",
+            ),
             (caps.runs == 0, "the cap on runs must be 1 or more"),
             (caps.minutes.is_nan() || caps.minutes <= 0.0, "the cap on time must be above 0"),
             (

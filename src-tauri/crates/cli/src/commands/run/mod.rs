@@ -10,6 +10,7 @@ use foreground::Foreground;
 use muster_app::agents::{
     Access, AutopilotRequest, Caps, HaltKind, Launch, Mode, Outcome as Ending, Run, Step, is_shell,
 };
+use muster_app::workers::{Destination, KeyChoice};
 use muster_app::{ApiError, App, ErrorCode, Result};
 use serde_json::json;
 
@@ -60,6 +61,7 @@ pub fn run(
         fly(app, &here, &AutopilotRequest { launch, caps }, &mut foreground, output)?
     } else {
         let run = foreground.watch(&app.launch_in(&here, &launch)?);
+        super::run_changes::point_to(app, &run, output);
         output.result(&run, |_| ());
         run.outcome == Ending::Done
     };
@@ -71,8 +73,14 @@ fn launch_of(app: &App, arguments: &arguments::Run) -> Result<Launch> {
     let resumed = arguments.resume.as_deref().map(|id| app.run(id)).transpose()?;
     let usual_access = if is_shell(&arguments.engine) { Access::All } else { Access::Edit };
     let coordinates = arguments.coordinator || resumed.as_ref().is_some_and(|run| run.coordinator);
+    let key = match (arguments.send_key, arguments.in_clear) {
+        (false, _) => KeyChoice::Keep,
+        (true, false) => KeyChoice::Send,
+        (true, true) => KeyChoice::SendInClear,
+    };
     Ok(Launch {
         coordinator: Some(coordinates),
+        worker: arguments.worker.clone().map(|url| Destination { url, key }),
         engine: arguments.engine.clone(),
         mode: arguments.mode.or(resumed.as_ref().map(|run| run.mode)).unwrap_or(Mode::Headless),
         access: arguments.access.or(resumed.map(|run| run.access)).unwrap_or(usual_access),
