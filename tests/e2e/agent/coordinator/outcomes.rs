@@ -39,10 +39,8 @@ fn four_workers_one_failing_and_two_on_one_file_report_all_three_facts_and_lose_
     assert_eq!(each(workers, "conflicts"), json!([[], [], [], ["menu.txt"]]));
     assert_eq!(result["shared_files"], json!([{"path": "menu.txt", "workers": [3, 4]}]));
     assert_eq!((&result["ok"], &result["turns_used"]), (&json!(false), &json!(11)));
-    assert_mentions(
-        &result["error"],
-        &["Worker 2: Failed", "oven is on fire", "Worker 4: Not merged"],
-    );
+    assert_mentions(&result["error"], &["2 of 4", "worker 2 failed, worker 4 conflicts"]);
+    assert_mentions(&workers[1]["error"], &["oven is on fire"]);
 
     let events = events(&finished.stdout);
     assert!(events.iter().zip(1..).all(|(event, seq)| event["seq"] == seq));

@@ -212,13 +212,23 @@ impl Report {
             }
             Some(_) => FailureKind::Task,
         };
-        let each = faulty.iter().map(|it| format!("Worker {}: {}", it.label.worker, it.detail()));
-        Err(kind.because(format!(
-            "{} of {} subtasks did not reach the project. {}",
-            faulty.len(),
+        let each = faulty.iter().map(|it| match it.status {
+            Status::Conflict => format!("worker {} conflicts", it.label.worker),
+            _ => format!("worker {} failed", it.label.worker),
+        });
+        // The report has every cause. This one is what the exit code stands for.
+        let decides = |it: &&&WorkerReport| {
+            it.failure == Some(kind)
+                && (kind == FailureKind::Budget || faulty.len() == self.workers.len())
+        };
+        let cause = faulty.iter().find(decides).and_then(|it| it.error.as_deref());
+        let (count, each) = (faulty.len(), each.collect::<Vec<_>>().join(", "));
+        let message = format!(
+            "{count} of {} subtasks did not reach the project: {each}. {}",
             self.workers.len(),
-            each.collect::<Vec<_>>().join(" ")
-        )))
+            cause.unwrap_or_default()
+        );
+        Err(kind.because(message.trim_end()))
     }
 }
 
