@@ -152,6 +152,14 @@ cli-mcp-connected =
 cli-mcp-failed = failed
 cli-mcp-denied = not started: the permission rules deny its tools
 
+cli-no-instances = No instance is recorded.
+cli-instance-in-use = in use
+cli-instance-kept = kept
+cli-instance-left-behind = left behind
+cli-instance-deleted = { $name } is deleted.
+cli-instance-forgotten = { $name } is no longer recorded. If it exists, it still runs.
+cli-instance-untouched = { $name } was left as it is, because of --dry-run.
+
 cli-agent-commands-there = The starter commands are already there.
 cli-agent-no-commands = There is no custom command. Make some: muster agent commands init
 cli-agent-key-prompt = Key (not shown):

@@ -14,6 +14,7 @@ mod telemetry;
 #[cfg(unix)]
 mod terminal;
 mod turns;
+mod unikraft;
 
 use std::fs;
 use std::path::PathBuf;

@@ -8,7 +8,8 @@ use serde_json::json;
 use super::github::BASIC;
 use super::*;
 
-const WIDE_OPEN: &str = r#"{"permissionPreset": "full", "permissionMode": "bypass", "allowedTools": ["bash", "git_push"]}"#;
+const WIDE_OPEN: &str = r#"{"permissionPreset": "full", "permissionMode": "bypass", "coordinatorMode": true,
+    "allowedTools": ["bash", "git_push"]}"#;
 
 #[test]
 fn the_shell_is_sandboxed_and_the_token_shows_nowhere() {

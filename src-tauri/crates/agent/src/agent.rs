@@ -16,7 +16,7 @@ use crate::model::{Client, Message, ModelInfo, Request, Role};
 use crate::permissions::Policy;
 use crate::prompt::system_prompt;
 use crate::telemetry::Telemetry;
-use crate::tools::{ProjectWriter, Registry};
+use crate::tools::{Lease, ProjectWriter, Registry};
 use crate::{Failure, FailureKind, Host};
 
 const SOFT_LIMIT: u64 = 180_000;
@@ -46,6 +46,7 @@ pub(crate) struct Kit {
     pub tools: Registry,
     pub policy: Arc<Policy>,
     pub mcp: Arc<Servers>,
+    pub lease: Lease,
     pub commands: Commands,
     pub keys: Keys,
     pub memory: Memory,
@@ -97,9 +98,10 @@ impl Agent {
             .iter()
             .chain(&config.env)
             .map(|(name, value)| (name.as_str(), value.as_str()));
-        let tools = Registry::built_in(&host, &config.env, writer);
+        let mut tools = Registry::built_in(&host, &config.env, writer);
+        let lease = tools.as_mut().map(|tools| Lease::open(&host, tools)).unwrap_or_default();
         let mcp = Servers::new(&host, &config);
-        let keys = mcp.with_secrets(Keys::among(variables).and(key));
+        let keys = mcp.with_secrets(lease.with_tokens(Keys::among(variables).and(key)));
         let kit = Kit {
             client: Client::new(endpoint.clone()).map_err(|error| usage(error.message))?,
             tools: tools.map_err(|error| {
@@ -107,6 +109,7 @@ impl Agent {
             })?,
             policy: Policy::new(&host, &config).into(),
             mcp: mcp.into(),
+            lease,
             commands: Commands::load(&host, &config),
             memory: Memory::open(&host, &config, &endpoint, &keys),
             telemetry: Telemetry::new(&host, &keys, config.verbose).into(),
@@ -155,12 +158,14 @@ impl Agent {
     pub async fn close(mut self) -> Vec<String> {
         self.estimator.save(&self.kit.host.data_dir);
         self.offer_to_memory();
+        let undeleted = self.kit.lease.close().await;
         let Kit { memory, telemetry, mcp, keys, .. } = &*self.kit;
         let ((), lost_traces, ()) = tokio::join!(memory.drain(), telemetry.close(), mcp.close());
         memory
             .take_problems()
             .into_iter()
             .chain(lost_traces)
+            .chain(undeleted)
             .map(|warning| keys.redact(&muster_process::escapes::plain(&warning)))
             .collect()
     }

@@ -114,6 +114,7 @@ impl Crew<'_> {
             client: theirs.client.clone(),
             mcp: theirs.mcp.clone(),
             policy: theirs.policy.clone(),
+            lease: Default::default(),
             commands: Commands::default(),
             keys: theirs.keys.clone(),
             memory: Memory::default(),

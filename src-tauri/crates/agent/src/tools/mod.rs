@@ -10,6 +10,7 @@ mod registry;
 mod search;
 mod shell;
 mod typed;
+mod ukc;
 mod web;
 
 use std::path::PathBuf;
@@ -24,6 +25,8 @@ pub use registry::{MAX_OUTPUT_BYTES, Registry};
 pub(crate) use shell::without_keys;
 pub use shell::{ShellOutput, sandbox_problem};
 pub use typed::{CANCELLED, NoInput, filled, parse, schema};
+pub(crate) use ukc::Lease;
+pub use ukc::cloud_of;
 pub use web::{Network, is_public, web_fetch};
 
 /// The error is for the model, and says how to do better.

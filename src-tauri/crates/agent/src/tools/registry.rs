@@ -79,6 +79,10 @@ impl Registry {
         }
     }
 
+    pub(super) fn extend(&mut self, entries: Vec<Entry>) {
+        self.entries.extend(entries);
+    }
+
     /// Always in the same order, so that a cached prompt stays valid.
     pub fn definitions(&self) -> Vec<ToolDefinition> {
         self.entries.iter().map(|entry| entry.tool.definition()).collect()

@@ -1,6 +1,7 @@
 //! `muster agent` and `muster acp`, which have exit codes and output of their own.
 
 mod headless;
+mod instances;
 mod manage;
 mod mcp;
 mod printer;
@@ -12,6 +13,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
+pub use instances::instances;
 pub use manage::read_key;
 pub use mcp::{list_servers, serve_mcp};
 use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind, Host};
@@ -84,19 +86,9 @@ fn runtime() -> Result<Runtime, Failure> {
     built.map_err(|error| FailureKind::Task.because(format!("The agent cannot start: {error}")))
 }
 
-/// A second signal does not wait for the tidying up.
 fn cancelled_by_signals() -> Result<Cancel, Failure> {
-    let cancel = Cancel::new();
-    let signalled = cancel.clone();
-    let caught = muster_app::on_termination(move || {
-        if signalled.is_cancelled() {
-            std::process::exit(1);
-        }
-        signalled.cancel();
-    });
-    caught
-        .map(|()| cancel)
-        .map_err(|error| FailureKind::Task.because(format!("Signals cannot be caught: {error}")))
+    muster_serve::http::stop_on_signals()
+        .map_err(|error| FailureKind::Task.because(error.to_string()))
 }
 
 fn usage(message: impl Into<String>) -> Failure {

@@ -4,6 +4,7 @@ mod agent;
 mod fix;
 mod hook;
 mod inject;
+mod instances;
 mod mcp;
 mod runs;
 mod webhook;
@@ -18,6 +19,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
 pub use hook::{Hook, HookMessage, MessageName};
 pub use inject::Inject;
+pub use instances::{Instances, InstancesCommand};
 pub use mcp::{Mcp, McpCommand};
 use muster_app::Grading;
 pub use runs::{Run, Runs, RunsCommand};
@@ -97,6 +99,8 @@ pub enum Command {
     Acp(Acp),
     /// Answer mentions of @muster on GitHub; needs GITHUB_TOKEN
     Webhook(Webhook),
+    /// List or delete what the agent has started on Unikraft Cloud
+    Instances(Instances),
     /// List, show, merge or remove the unmerged work of a coordinator's workers
     Worktrees(Worktrees),
     /// Serve the fleet and its journaled writes over the Model Context Protocol, on stdin and stdout

@@ -14,7 +14,7 @@ pub(super) struct Capture {
 }
 
 #[derive(Default)]
-struct Ends {
+pub(in crate::tools) struct Ends {
     /// How much each end may hold.
     half: usize,
     head: Vec<u8>,
@@ -25,7 +25,7 @@ struct Ends {
 impl Capture {
     /// The pipe is drained to its end, so that the program is never held up in mid-write.
     pub fn start(mut pipe: Box<dyn Read + Send>, kept_bytes: usize) -> io::Result<Self> {
-        let kept = Arc::new(Mutex::new(Ends { half: kept_bytes / 2, ..Ends::default() }));
+        let kept = Arc::new(Mutex::new(Ends::new(kept_bytes)));
         let (shared, (sender, closed)) = (kept.clone(), oneshot::channel());
         thread::Builder::new().spawn(move || {
             let mut chunk = [0; 16 * 1024];
@@ -51,7 +51,11 @@ impl Capture {
 }
 
 impl Ends {
-    fn push(&mut self, bytes: &[u8]) {
+    pub fn new(kept_bytes: usize) -> Self {
+        Self { half: kept_bytes / 2, ..Self::default() }
+    }
+
+    pub fn push(&mut self, bytes: &[u8]) {
         let (start, rest) = bytes.split_at(bytes.len().min(self.half - self.head.len()));
         self.head.extend(start);
         self.tail.extend(rest);
@@ -60,7 +64,7 @@ impl Ends {
         self.dropped += excess as u64;
     }
 
-    fn into_text(self) -> String {
+    pub fn into_text(self) -> String {
         let mut bytes = self.head;
         if self.dropped > 0 {
             bytes.extend(format!("\n[{} bytes left out]\n", self.dropped).bytes());

@@ -10,8 +10,8 @@ use muster_secrets::{Keys, is_secret};
 use crate::Host;
 
 /// The agent's own settings, and those of the services that it talks to.
-const OWN_PREFIXES: [&str; 6] =
-    ["MUSTER_", "DROVER_", "CLAUDE_CODE_", "ANTHROPIC_", "OPENAI_", "LANGFUSE_"];
+const OWN_PREFIXES: [&str; 7] =
+    ["MUSTER_", "DROVER_", "CLAUDE_CODE_", "ANTHROPIC_", "OPENAI_", "LANGFUSE_", "UKC_"];
 /// With these, a `muster` that a command runs finds the same data, and a run finds its processes.
 const FROM_MUSTER: [&str; 2] = ["MUSTER_HOME", "MUSTER_RUN"];
 

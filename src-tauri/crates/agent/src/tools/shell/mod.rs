@@ -20,6 +20,7 @@ use super::typed::{Entry, tool};
 use super::{Call, Terms};
 use crate::Host;
 use crate::permissions::Category;
+pub(super) use capture::Ends;
 pub(super) use child::Child;
 pub use child::ShellOutput;
 pub(crate) use environment::without_keys;
