@@ -94,12 +94,15 @@ pub(crate) fn remove(host: &[u8], span: &Span, ours: &Separators) -> Vec<u8> {
 }
 
 /// Refuses a block whose removal or replacement would take SAIPEN's with it.
-pub(crate) fn check_no_guest(host: &[u8], span: &Span, text: &str) -> Result<(), String> {
-    let has_guest = |bytes: &[u8]| lines(bytes).any(|line| line.text.trim_ascii() == SAIPEN_BEGIN);
-    match has_guest(&host[span.inner.clone()]) && !has_guest(text.as_bytes()) {
+pub(crate) fn check_no_guest(host: &[u8], span: &Span) -> Result<(), String> {
+    match has_saipen_block(&host[span.inner.clone()]) {
         true => Err("has SAIPEN's block between our markers; move it out by hand".into()),
         false => Ok(()),
     }
+}
+
+fn has_saipen_block(bytes: &[u8]) -> bool {
+    lines(bytes).any(|line| line.text.trim_ascii() == SAIPEN_BEGIN)
 }
 
 /// Refuses a result in which the block would not be found again.
@@ -108,7 +111,9 @@ pub(crate) fn check_found(bytes: &[u8], markers: &Markers, text: &str) -> Result
         Section::Found(span) => says(&bytes[span.inner], text),
         _ => false,
     };
-    if holds_it(bytes) {
+    if has_saipen_block(text.as_bytes()) {
+        Err("cannot take the text: a pack has SAIPEN's marker, which its installer acts on".into())
+    } else if holds_it(bytes) {
         Ok(())
     } else if holds_it(block(markers, text, "\n").as_bytes()) {
         Err("ends inside a code fence, where the block would not be found; close the fence".into())

@@ -98,11 +98,6 @@ impl Scanner {
         self.view(root).catalog.list()
     }
 
-    /// Refuses an id that no adapter has.
-    pub fn check_tool(&self, root: Option<&Path>, id: &str) -> Result<(), Refusal> {
-        self.view(root).check_tool(Some(id))
-    }
-
     /// The project's own layer. `.sap-devs` counts only under that prefix.
     pub(crate) fn project_layers(&self) -> &'static [&'static str] {
         if self.options.prefix == SAP_PREFIX { &[".sap-devs", ".muster"] } else { &[".muster"] }
@@ -154,7 +149,10 @@ impl View<'_> {
     pub fn check_tool(&self, tool: Option<&str>) -> Result<(), Refusal> {
         let known: Vec<_> = self.catalog.adapters().map(|adapter| adapter.id.clone()).collect();
         match tool.filter(|id| !known.iter().any(|known| known == id)) {
-            Some(id) => Err(Refusal::NoSuchTool { id: id.to_owned(), known }),
+            Some(id) => {
+                let causes = self.take_problems().iter().map(|it| format!(". {it}")).collect();
+                Err(Refusal::NoSuchTool { id: id.to_owned(), known, causes })
+            }
             None => Ok(()),
         }
     }

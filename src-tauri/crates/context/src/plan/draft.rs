@@ -41,7 +41,7 @@ impl Draft<'_> {
         let had_old = self.request.migrate && self.migrate(job, &markers, text)?;
         let host = self.bytes.as_deref().unwrap_or_default();
         let place = if self.request.move_up { edit::prepend } else { edit::append };
-        let ((bytes, separators), effect) = match find(host, &markers, text)? {
+        let ((bytes, separators), effect) = match find(host, &markers)? {
             Some(span) if self.request.move_up && !edit::is_at_top(host, &span) => {
                 let ours = self.entry.separators.remove(&markers.start).unwrap_or_default();
                 (place(&edit::remove(host, &span, &ours), &markers, text), Effect::Updated)
@@ -75,9 +75,9 @@ impl Draft<'_> {
     fn migrate(&mut self, job: &Job<'_>, markers: &Markers, text: &str) -> Result<bool, String> {
         let host = self.bytes.as_deref().unwrap_or_default();
         let Some((_, old)) = self.view.old_block(job.target, host) else { return Ok(false) };
-        let Some(span) = find(host, &old, text)? else { return Ok(false) };
+        let Some(span) = find(host, &old)? else { return Ok(false) };
         let ours = self.entry.separators.remove(&old.start).unwrap_or_default();
-        let (bytes, successor) = match find(host, markers, text)? {
+        let (bytes, successor) = match find(host, markers)? {
             None => (edit::replace(host, &span, markers, text), true),
             Some(new) if host.get(span.outer.end..new.outer.start).is_some_and(is_blank) => {
                 ([&host[..span.outer.start], &host[new.outer.start..]].concat(), true)
@@ -103,7 +103,7 @@ impl Draft<'_> {
 
     fn remove_section(&mut self, markers: &Markers) -> Result<Effect, String> {
         let host = self.bytes.as_deref().unwrap_or_default();
-        let Some(span) = find(host, markers, "")? else { return Ok(Effect::NotFound) };
+        let Some(span) = find(host, markers)? else { return Ok(Effect::NotFound) };
         let ours = self.entry.separators.remove(&markers.start).unwrap_or_default();
         let rest = edit::remove(host, &span, &ours);
         let is_deleted = self.entry.created && rest.len() == text_start(&rest);
@@ -152,9 +152,9 @@ impl Draft<'_> {
     }
 }
 
-fn find(host: &[u8], markers: &Markers, text: &str) -> Result<Option<Span>, String> {
+fn find(host: &[u8], markers: &Markers) -> Result<Option<Span>, String> {
     match markers.find(host) {
-        Section::Found(span) => edit::check_no_guest(host, &span, text).map(|()| Some(span)),
+        Section::Found(span) => edit::check_no_guest(host, &span).map(|()| Some(span)),
         Section::NotFound => Ok(None),
         Section::Orphaned(cause) => Err(cause),
     }

@@ -163,8 +163,9 @@ impl Plan {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("there is no tool \"{id}\"; the tools are {}", known.join(", "))]
-    NoSuchTool { id: String, known: Vec<String> },
+    /// `causes` names the files that could not be loaded, since its adapter may be among them.
+    #[error("there is no tool \"{id}\"; the tools are {}{causes}", known.join(", "))]
+    NoSuchTool { id: String, known: Vec<String>, causes: String },
     #[error("a file or a pack has changed since the preview, so nothing was written")]
     StalePreview,
     #[error("{} is not a folder", .0.display())]

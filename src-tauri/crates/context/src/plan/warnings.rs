@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Planned;
-use crate::adapter::{Adapter, Target};
+use crate::adapter::{Adapter, Target, is_prose};
 use crate::detect::is_relative;
 use crate::disk::resolve;
 use crate::loading::Block;
@@ -67,12 +67,10 @@ impl View<'_> {
     fn warn_of_the_write(&self, file: &mut Planned<'_>) {
         let real = file.change.file.clone();
         let is_meant_inside = file.jobs.iter().any(|job| is_relative(&job.target.path));
+        let is_renamed = file.jobs.iter().any(|job| job.site.file.file_name() != real.file_name());
+        // A link to a script or a build file would have the project's own pack run as code.
         let is_redirected = |root: &Path| {
-            let is_link = file.jobs.iter().any(|job| job.site.file != real);
-            // A link to a script or a build file would have the project's own pack run as code.
-            let is_known = || crate::adapter::is_prose(&real) || self.is_candidate(&real);
-            !is_ordinary_part(&real, root)
-                || is_link && real.file_name() != file.jobs[0].site.file.file_name() && !is_known()
+            !is_ordinary_part(&real, root) || is_renamed && !self.holds_instructions(&real)
         };
         if is_meant_inside && self.root.is_some_and(is_redirected) {
             let real = real.to_string_lossy();
@@ -87,9 +85,10 @@ impl View<'_> {
         }
     }
 
-    fn is_candidate(&self, real: &Path) -> bool {
+    fn holds_instructions(&self, real: &Path) -> bool {
         let known = self.targets(None).filter(|(adapter, _)| !adapter.is_untrusted);
-        known.flat_map(|(_, target)| target.candidates()).any(|name| real.ends_with(name))
+        is_prose(real)
+            || known.flat_map(|(_, target)| target.candidates()).any(|name| real.ends_with(name))
     }
 
     fn warn_of_sharing(&self, file: &mut Planned<'_>) {
