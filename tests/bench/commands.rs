@@ -8,7 +8,7 @@ use muster_tests::{Process, Sandbox};
 use crate::generate::{self, PROJECTS};
 use crate::timing::{race, report};
 
-fn muster(sandbox: &Sandbox, arguments: &[&str]) -> Command {
+pub fn muster(sandbox: &Sandbox, arguments: &[&str]) -> Command {
     let mut command = sandbox.command(&sandbox.binaries().cli);
     command.args(arguments);
     command

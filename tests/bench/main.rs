@@ -8,6 +8,7 @@ mod board;
 #[cfg(target_os = "linux")]
 mod capture;
 mod commands;
+mod context;
 #[cfg(target_os = "linux")]
 mod editor;
 mod generate;
@@ -24,6 +25,7 @@ type Measurement = fn(&Sandbox);
 
 const MEASUREMENTS: &[(&str, Measurement)] = &[
     ("list", commands::list_against_fd),
+    ("status", context::status_against_list),
     ("log", commands::grade_large_log),
     ("add", commands::add_against_engine),
     ("hook", hooks::each_event),

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod acp;
+mod context;
 mod headless;
 mod hooks;
 mod mcp;
@@ -30,6 +31,9 @@ macro_rules! tests {
 tests! {
     claude_code = "claude-code": [
         headless::is_detected,
+        context::injected_text_reaches_the_model,
+        context::the_users_rules_are_not_hidden,
+        context::an_imported_file_is_loaded,
         headless::edit_writes_a_file_from_an_awkward_prompt,
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
@@ -51,6 +55,12 @@ tests! {
     ]
     codex = "codex": [
         headless::is_detected,
+        context::injected_text_reaches_the_model,
+        context::the_cut_is_found_to_the_byte,
+        context::files_above_the_project_share_the_limit,
+        context::an_override_hides_the_text,
+        context::the_limit_follows_the_setting,
+        context::a_projects_setting_counts_once_codex_trusts_it,
         headless::edit_writes_a_file_from_an_awkward_prompt,
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
@@ -71,6 +81,8 @@ tests! {
     ]
     gemini = "gemini": [
         headless::is_detected,
+        context::injected_text_reaches_the_model,
+        context::another_file_name_in_the_settings,
         headless::edit_writes_a_file_from_an_awkward_prompt,
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
@@ -92,6 +104,7 @@ tests! {
     ]
     opencode = "opencode": [
         headless::is_detected,
+        context::the_users_rules_are_not_hidden,
         headless::edit_writes_a_file_from_an_awkward_prompt,
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
@@ -110,6 +123,7 @@ tests! {
     ]
     cline = "cline": [
         headless::is_detected,
+        context::injected_text_reaches_the_model,
         headless::read_denies_a_write,
         headless::read_denies_a_command,
         headless::read_lets_it_read,

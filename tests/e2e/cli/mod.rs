@@ -10,6 +10,7 @@ mod fix;
 mod git;
 mod hooks;
 mod inbox_and_search;
+mod inject;
 #[cfg(unix)]
 mod runs;
 mod together;
