@@ -20,6 +20,7 @@ inject-status-no-results = Keine file-inject-Adapter für den angegebenen Geltun
 inject-status-append-warning = { $prefix } Warnung: { $path } verwendet den Anhängemodus — Injektionsstatus kann nicht ermittelt werden
 
 inject-hidden = { $tool } liest { $other } statt { $file }.
+inject-untrusted = { $tool } liest { $file } nicht, weil { $config } dieses Projekt als nicht vertrauenswürdig führt.
 inject-not-listed = { $tool } liest { $file } nur, wenn `{ $setting }` in { $config } die Datei nennt.
 inject-front-matter = { $tool } wendet { $file } nicht immer an: Im Front Matter fehlt `{ $line }`.
 inject-past-limit =

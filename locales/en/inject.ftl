@@ -18,6 +18,7 @@ inject-status-no-results = No file-inject adapters found for the given scope/too
 inject-status-append-warning = { $prefix } warning: { $path } uses append mode — injection state cannot be determined
 
 inject-hidden = { $tool } reads { $other } instead of { $file }.
+inject-untrusted = { $tool } does not read { $file }, because { $config } marks this project as untrusted.
 inject-not-listed = { $tool } reads { $file } only if `{ $setting }` in { $config } names it.
 inject-front-matter = { $tool } does not always apply { $file }: its front matter lacks `{ $line }`.
 inject-past-limit =

@@ -131,8 +131,9 @@ pub fn a_projects_setting_counts_once_codex_trusts_it(rig: Rig) {
     rig.expect_loaded([true, true]);
     rig.configure_codex("", &trust("trusted"));
     rig.expect_loaded([true, false]);
+    rig.put(".codex/config.toml", "");
     rig.configure_codex("", &trust("untrusted"));
-    rig.expect_loaded([true, true]);
+    rig.expect_loaded([true, false]);
 }
 
 pub fn another_file_name_in_the_settings(rig: Rig) {

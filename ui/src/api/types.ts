@@ -811,7 +811,7 @@ section: Section | null, };
 /**
  * Why the tool does not get all of our text.
  */
-export type NotLoadedReason = "not_injected" | "unreadable" | "past_limit" | "hidden" | "front_matter" | "not_listed";
+export type NotLoadedReason = "not_injected" | "unreadable" | "past_limit" | "hidden" | "front_matter" | "not_listed" | "untrusted";
 
 export type Notice = { id: number, kind: NoticeKind, detail: string, };
 

@@ -119,7 +119,8 @@ pub(crate) struct Move {
 #[serde(default)]
 pub(crate) struct ToolSettings {
     pub files: Vec<String>,
-    /// A key of the first file. A project's files count only if its value is `trusted`.
+    /// A key of the first file. A project's settings count only if its value is `trusted`, and
+    /// its instructions are not loaded if it is `untrusted`.
     pub trust: Option<String>,
 }
 

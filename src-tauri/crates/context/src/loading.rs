@@ -28,10 +28,18 @@ pub(crate) struct Block<'a> {
 
 impl View<'_> {
     pub fn obstacle(&self, block: &Block<'_>) -> Option<Obstacle> {
-        (self.hidden(block))
+        (self.untrusted(block))
+            .or_else(|| self.hidden(block))
             .or_else(|| self.unlisted(block))
             .or_else(|| self.lacks_front_matter(block))
             .or_else(|| self.past_limit(block, block.target.limit.as_ref()?))
+    }
+
+    fn untrusted(&self, block: &Block<'_>) -> Option<Obstacle> {
+        self.root?;
+        self.trust_level(block.adapter).filter(|level| level == "untrusted")?;
+        let config = block.adapter.settings.files.first()?;
+        Some(self.explain(block, Reason::Untrusted, "inject-untrusted", &[("config", config)]))
     }
 
     fn hidden(&self, block: &Block<'_>) -> Option<Obstacle> {

@@ -76,6 +76,8 @@ pub enum Reason {
     FrontMatter,
     /// The tool reads only files that its configuration names.
     NotListed,
+    /// The user has told the tool not to trust the project.
+    Untrusted,
 }
 
 /// How we know that the tool reads this file.

@@ -50,6 +50,9 @@ fn the_limit_is_the_tools_own_setting_and_is_shared_with_parent_folders() {
     machine.write("~/.codex/config.toml", limit(0) + &trust);
     assert!(machine.row("codex").loaded);
 
+    machine.write("~/.codex/config.toml", trust.replace("'trusted'", "'untrusted'"));
+    assert_eq!(machine.row("codex").reason, Some(Reason::Untrusted));
+
     machine.write("~/.codex/config.toml", "model = 'm'\nkey = 'secret");
     let error = machine.status("codex").errors.remove(0).to_string();
     assert!(error.contains("config.toml is not valid") && !error.contains("secret"), "{error}");
