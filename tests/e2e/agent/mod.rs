@@ -3,6 +3,7 @@
 mod as_engine;
 mod compaction;
 mod coordinator;
+mod editors;
 mod faults;
 mod headless;
 mod mcp;

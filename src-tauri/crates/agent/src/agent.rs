@@ -13,7 +13,7 @@ use crate::conversation::{Conversation, Header, Session};
 use crate::mcp::Servers;
 use crate::memory::Memory;
 use crate::model::{Client, Message, ModelInfo, Request, Role};
-use crate::permissions::Policy;
+use crate::permissions::{AccessSwitch, Policy};
 use crate::prompt::system_prompt;
 use crate::telemetry::Telemetry;
 use crate::tools::{Lease, ProjectWriter, Registry};
@@ -217,6 +217,10 @@ impl Agent {
     /// The preset or access level in force.
     pub fn mode(&self) -> &str {
         self.kit.policy.name()
+    }
+
+    pub fn access(&self) -> AccessSwitch {
+        self.kit.config.rules.access.clone()
     }
 
     pub fn commands(&self) -> &[Command] {

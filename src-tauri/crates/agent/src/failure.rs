@@ -8,6 +8,16 @@ use crate::model::{ErrorKind, ModelError};
 pub struct Failure {
     pub kind: FailureKind,
     pub message: String,
+    pub detail: Option<FailureDetail>,
+}
+
+/// The causes for which an editor's protocol has a word of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureDetail {
+    NoKey,
+    Refusal,
+    TurnCap,
+    TokenCap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +34,17 @@ pub enum FailureKind {
 
 impl FailureKind {
     pub fn because(self, message: impl Into<String>) -> Failure {
-        Failure { kind: self, message: message.into() }
+        Failure { kind: self, message: message.into(), detail: None }
     }
 }
 
 impl Failure {
     pub(crate) fn cancelled() -> Self {
         FailureKind::Cancelled.because("The run was cancelled.")
+    }
+
+    pub(crate) fn with(self, detail: FailureDetail) -> Self {
+        Self { detail: Some(detail), ..self }
     }
 
     pub fn exit_code(&self) -> u8 {
@@ -57,6 +71,7 @@ impl From<ModelError> for Failure {
 
 impl From<ConfigError> for Failure {
     fn from(error: ConfigError) -> Self {
-        FailureKind::Usage.because(error.to_string())
+        let detail = matches!(error, ConfigError::NoKey(_)).then_some(FailureDetail::NoKey);
+        Self { detail, ..FailureKind::Usage.because(error.to_string()) }
     }
 }

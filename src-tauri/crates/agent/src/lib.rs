@@ -24,7 +24,7 @@ pub mod tools;
 pub use agent::{Agent, Beginning, Totals};
 pub use conversation::estimate::Estimate;
 pub use face::{AskedCall, Decision, Face, Question};
-pub use failure::{Failure, FailureKind};
+pub use failure::{Failure, FailureDetail, FailureKind};
 pub use futures_util::future::BoxFuture;
 pub use host::Host;
 pub use muster_secrets::Keys;

@@ -102,9 +102,12 @@ fn dispatch(
         Command::Run(run) => commands::run(app, run, arguments.dry_run, output),
         Command::Runs(runs) => commands::runs(app, runs, arguments.dry_run, output),
         Command::Agent(own) => Ok(Outcome::Code(agent::agent(app, own, arguments.dry_run, output))),
-        Command::Acp(own) => Ok(Outcome::Code(agent::acp(app, &own, output))),
         Command::Instances(own) => {
             Ok(Outcome::Code(agent::instances(app, own, arguments.dry_run, output)))
+        }
+        Command::Acp(own) => Ok(Outcome::Code(agent::acp(app, &own, arguments.dry_run, output))),
+        Command::Bridge(own) => {
+            Ok(Outcome::Code(agent::bridge(app, own, arguments.dry_run, output)))
         }
         Command::Webhook(own) => {
             Ok(Outcome::Code(agent::webhook(app, own, arguments.dry_run, output)))

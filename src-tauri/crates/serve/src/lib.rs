@@ -1,6 +1,7 @@
 //! The built-in agent, served to other programs.
 
 pub mod acp;
+pub mod bridge;
 pub mod http;
 pub mod mcp;
 mod rpc;

@@ -17,6 +17,7 @@ use clap::Parser;
 use prerequisites::Purpose;
 
 const PEERS: &str = "tests/peers";
+const EXTENSION: &str = "editors/vscode";
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -37,8 +38,10 @@ enum Task {
         /// Run only the tests whose names hold one of these [default: all]
         filters: Vec<String>,
     },
-    /// Run rustfmt, clippy, ESLint and svelte-check
+    /// Run rustfmt, clippy, ESLint, svelte-check and tsc
     Lint,
+    /// Package the VS Code extension as a .vsix, in editors/vscode
+    Vsix,
     /// Install llama-server and a small model, and run the built-in agent against them
     TestModel {
         /// Run the live evals instead. So small a model fails most of them
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Task::Test => test(),
         Task::TestEngines { filters } => engines::test(&filters),
         Task::Lint => lint(),
+        Task::Vsix => package_extension(),
         Task::TestModel { evals, filters } => model::test(evals, &filters),
         Task::Bench { names } => bench(&names),
     };
@@ -79,6 +83,7 @@ fn open_app(release: bool, arguments: &[OsString]) -> Result<()> {
 fn test() -> Result<()> {
     set_up(Purpose::Test)?;
     installed(PEERS)?;
+    installed(EXTENSION)?;
     let rust = suite::run_rust_tests();
     let ui = run(npm::command(&ui_folder()).arg("test"));
     rust.and(ui)
@@ -92,8 +97,14 @@ fn lint() -> Result<()> {
         run(npm::command(&ui_folder()).args(["run", "lint"])),
         run(npm::command(&ui_folder()).args(["run", "check"])),
         run(npm::command(&installed(PEERS)?).args(["run", "lint"])),
+        run(npm::command(&installed(EXTENSION)?).args(["run", "lint"])),
+        run(npm::command(&installed(EXTENSION)?).args(["run", "check"])),
     ];
     outcomes.into_iter().collect()
+}
+
+fn package_extension() -> Result<()> {
+    run(npm::command(&installed(EXTENSION)?).args(["run", "package"]))
 }
 
 fn bench(names: &[String]) -> Result<()> {

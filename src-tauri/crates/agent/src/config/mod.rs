@@ -32,7 +32,7 @@ pub(crate) use trust::HOW_TO_TRUST;
 
 use crate::Host;
 use crate::model::{Endpoint, Provider};
-use crate::permissions::{Preset, Rules};
+use crate::permissions::{AccessSwitch, Preset, Rules};
 use layer::Layer;
 
 /// What the user chose in Muster's own settings.
@@ -207,7 +207,7 @@ impl Config {
                 preset: all.preset.unwrap_or_default(),
                 limits: all.limits,
                 mode: all.mode.unwrap_or_default(),
-                access,
+                access: AccessSwitch::new(access),
                 allowed: all.allowed,
                 denied: all.denied,
             },

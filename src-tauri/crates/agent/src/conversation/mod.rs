@@ -2,12 +2,14 @@
 
 pub mod compaction;
 pub mod estimate;
+mod saved;
 mod session;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub use saved::{SavedSession, saved_sessions};
 pub(crate) use session::{Header, Session};
 
 use crate::model::{Block, Message, Role};

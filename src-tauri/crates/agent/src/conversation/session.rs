@@ -3,7 +3,7 @@
 //! The file is JSON lines, only ever appended to. Secrets are masked in it, and a history that
 //! was masked resumes without its thinking, whose signatures no longer hold.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -28,7 +28,7 @@ pub(crate) struct Header {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Line {
+pub(super) enum Line {
     FormatVersion(u32),
     Header(Header),
     Message(Message),
@@ -207,24 +207,11 @@ fn path_of(data_dir: &Path, id: &str) -> Result<PathBuf, String> {
     }
 }
 
-fn folder(data_dir: &Path) -> PathBuf {
+pub(super) fn folder(data_dir: &Path) -> PathBuf {
     data_dir.join("agent/sessions")
 }
 
 fn latest(data_dir: &Path, root: &Path) -> Result<String, String> {
-    let files = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten();
-    let mut dated: Vec<_> = files
-        .filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path())))
-        .collect();
-    dated.sort();
-    let is_here = |path: &Path| {
-        let lines =
-            serde_json::Deserializer::from_reader(io::BufReader::new(File::open(path).ok()?));
-        lines.into_iter().take(3).find_map(|line| {
-            if let Ok(Line::Header(header)) = line { Some(header.root == root) } else { None }
-        })
-    };
-    let found = dated.iter().rev().find(|(_, path)| is_here(path) == Some(true));
-    let id = found.and_then(|(_, path)| Some(path.file_stem()?.to_str()?.to_owned()));
+    let id = super::saved_sessions(data_dir).find(|saved| saved.root == root).map(|saved| saved.id);
     id.ok_or_else(|| format!("There has been no session in {}.", root.display()))
 }

@@ -1,5 +1,6 @@
 //! Whether a call may run. Every call is judged here, whichever front end there is.
 
+mod access;
 mod approvals;
 mod policy;
 mod presets;
@@ -7,6 +8,7 @@ mod rules;
 
 use serde::{Deserialize, Serialize};
 
+pub use access::AccessSwitch;
 pub use policy::{Policy, Verdict};
 pub(crate) use presets::{Mode, Preset};
 pub(crate) use rules::Rules;

@@ -145,7 +145,7 @@ impl Policy {
 
     /// Someone who launches with read access expects no earlier answer to widen it.
     fn saves(&self) -> bool {
-        self.rules.access != Some(Level::Read)
+        self.rules.access.get() != Some(Level::Read)
     }
 
     fn approvals(&self) -> Vec<Approval> {

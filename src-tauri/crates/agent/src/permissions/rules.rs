@@ -1,7 +1,7 @@
 //! What the settings say about permissions: the deny list, then the allow list, then the preset.
 
 use super::presets::Stance;
-use super::{Category, Mode, Preset};
+use super::{AccessSwitch, Category, Mode, Preset};
 use crate::config::Level;
 use crate::mcp::covers;
 
@@ -23,7 +23,7 @@ pub(crate) struct Rules {
     /// They can only take away from `preset`.
     pub limits: Vec<Preset>,
     pub mode: Mode,
-    pub access: Option<Level>,
+    pub access: AccessSwitch,
     pub allowed: Vec<String>,
     pub denied: Vec<String>,
 }
@@ -45,7 +45,7 @@ impl Rules {
         category: Category,
         is_trusted: bool,
     ) -> (Stance, &'static str) {
-        if let Some(level) = self.access {
+        if let Some(level) = self.access.get() {
             return (level.stance(category), self.name());
         }
         // Allowing `write_file` must not let the agent rewrite its own settings or git's hooks.
@@ -67,7 +67,7 @@ impl Rules {
     }
 
     pub(super) fn name(&self) -> &'static str {
-        match (self.access, self.preset, self.mode) {
+        match (self.access.get(), self.preset, self.mode) {
             (Some(Level::Read), ..) => "read",
             (Some(Level::Edit), ..) => "edit",
             (Some(Level::All), ..) => "full",

@@ -62,7 +62,7 @@ impl Agent {
                     FailureKind::Budget.because(format!("The run reached its cap of {seconds} s."))
                 }
                 None if cancel.is_cancelled() => Failure::cancelled(),
-                None => failure.kind.because(emitter.clean(&failure.message)),
+                None => Failure { message: emitter.clean(&failure.message), ..failure },
             });
         emitter.emit(match &outcome {
             Ok(()) => EventKind::Complete { session_id: self.session.id.clone() },

@@ -8,7 +8,7 @@ use super::gate::Gate;
 use crate::conversation::call_ids;
 use crate::events::EventKind;
 use crate::model::{ErrorKind, Message, ModelError, Progress, Reply, StopReason};
-use crate::{Agent, Cancel, Failure, FailureKind};
+use crate::{Agent, Cancel, Failure, FailureDetail, FailureKind};
 
 /// How many replies in a row may be unusable.
 const MAX_SETBACKS: u32 = 3;
@@ -39,7 +39,8 @@ impl Agent {
                 return Err(Failure::cancelled());
             } else if turn.fetch_add(1, Ordering::Relaxed) >= max_turns {
                 return Err(FailureKind::Budget
-                    .because(format!("The run reached its cap of {max_turns} turns.")));
+                    .because(format!("The run reached its cap of {max_turns} turns."))
+                    .with(FailureDetail::TurnCap));
             }
             self.make_room(cancel, emitter).await?;
             let next = match self.ask_the_model(cancel, emitter).await {
@@ -101,7 +102,8 @@ impl Agent {
             StopReason::Refusal { explanation } => {
                 return Err(task(
                     format!("The model refused to go on. {explanation}").trim_end().into(),
-                ));
+                )
+                .with(FailureDetail::Refusal));
             }
             StopReason::Unknown(reason) => {
                 return Err(task(format!(
@@ -130,7 +132,7 @@ impl Agent {
         let is_cut_off = reply.stop == StopReason::MaxTokens;
         let cut_off = || {
             let most = self.request(&[]).max_tokens;
-            FailureKind::Budget.because(format!("The model's reply was cut off at {most} tokens. Raise maxTokens, or ask it to go on."))
+            FailureKind::Budget.because(format!("The model's reply was cut off at {most} tokens. Raise maxTokens, or ask it to go on.")).with(FailureDetail::TokenCap)
         };
         let next = match reply.stop {
             _ if is_cut_off && has_calls => Next::Again(cut_off()),
@@ -168,7 +170,8 @@ impl Agent {
         let used = self.part.shared_output_tokens().unwrap_or(own);
         match self.kit.config.max_output_tokens.filter(|cap| used > *cap) {
             Some(cap) => Err(FailureKind::Budget
-                .because(format!("The run has used {used} output tokens, and its cap is {cap}."))),
+                .because(format!("The run has used {used} output tokens, and its cap is {cap}."))
+                .with(FailureDetail::TokenCap)),
             None => Ok(()),
         }
     }

@@ -1,5 +1,6 @@
-//! `muster agent` and `muster acp`, which have exit codes and output of their own.
+//! `muster agent`, `acp` and `bridge`, which have exit codes and output of their own.
 
+mod editors;
 mod headless;
 mod instances;
 mod manage;
@@ -15,10 +16,10 @@ use std::process::ExitCode;
 
 pub use instances::instances;
 pub use manage::read_key;
+pub use editors::{acp, bridge};
 pub use mcp::{list_servers, serve_mcp};
 use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind, Host};
 use muster_app::App;
-use muster_serve::acp;
 use tokio::runtime::Runtime;
 pub use webhook::webhook;
 
@@ -33,9 +34,7 @@ pub fn agent(
 ) -> ExitCode {
     let outcome = app.agent_host(Path::new(".")).and_then(|host| {
         if dry_run {
-            return Err(usage(
-                "The agent has no dry run. Headless with --access read, it changes nothing.",
-            ));
+            return Err(no_dry_run());
         }
         if arguments.trust {
             app.set_folder_trusted(&host.root, true).map_err(|error| usage(error.message))?;
@@ -43,6 +42,9 @@ pub fn agent(
         match arguments.command.take() {
             Some(command) => {
                 manage::manage(app, &host, command, output).map(|()| ExitCode::SUCCESS)
+            }
+            None if is_bridge(&arguments, &host, output) => {
+                editors::serve_bridge(app, arguments.common.flags(), beginning(&arguments))
             }
             None if is_headless(&arguments, &host, output) => {
                 Ok(headless::run(app, &host, &arguments, output))
@@ -54,31 +56,32 @@ pub fn agent(
     outcome.unwrap_or_else(|failure| report(&failure, output))
 }
 
-pub fn acp(app: &App, arguments: &arguments::Acp, output: &mut Output) -> ExitCode {
-    let options =
-        acp::Options { flags: arguments.common.flags(), is_unattended: arguments.unattended };
-    match runtime().and_then(|runtime| Ok((runtime, cancelled_by_signals()?))) {
-        Ok((runtime, stop)) => runtime.block_on(acp::serve(app.clone(), options, stop)),
-        Err(failure) => return report(&failure, output),
-    }
-    ExitCode::SUCCESS
+fn is_headless(arguments: &arguments::Agent, host: &Host, output: &Output) -> bool {
+    let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    is_told_to_be_headless(arguments, host, output) || !has_terminal
 }
 
-fn is_headless(arguments: &arguments::Agent, host: &Host, output: &Output) -> bool {
+fn is_told_to_be_headless(arguments: &arguments::Agent, host: &Host, output: &Output) -> bool {
     let is_asked_for =
         arguments.headless || arguments.prompt.is_some() || arguments.prompt_file.is_some();
     let wants_data = arguments.jsonl || output.wants_json();
-    let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
-    is_asked_for
-        || wants_data
-        || !has_terminal
-        || arguments.begin.is_none() && host.switch("HEADLESS")
+    is_asked_for || wants_data || arguments.begin.is_none() && host.switch("HEADLESS")
+}
+
+/// An editor's pipes are no terminal, and must not be taken for a wish to be headless.
+fn is_bridge(arguments: &arguments::Agent, host: &Host, output: &Output) -> bool {
+    host.switch("IDE_BRIDGE")
+        && arguments.begin.is_none()
+        && !is_told_to_be_headless(arguments, host, output)
 }
 
 fn open(app: &App, host: &Host, arguments: &arguments::Agent) -> Result<Agent, Failure> {
+    app.open_agent(host.clone(), &arguments.common.flags(), beginning(arguments))
+}
+
+fn beginning(arguments: &arguments::Agent) -> Beginning {
     let named = arguments.session_id.clone().map(Beginning::Named);
-    let beginning = arguments.resume.clone().map(Beginning::Resume).or(named).unwrap_or_default();
-    app.open_agent(host.clone(), &arguments.common.flags(), beginning)
+    arguments.resume.clone().map(Beginning::Resume).or(named).unwrap_or_default()
 }
 
 fn runtime() -> Result<Runtime, Failure> {
@@ -89,6 +92,10 @@ fn runtime() -> Result<Runtime, Failure> {
 fn cancelled_by_signals() -> Result<Cancel, Failure> {
     muster_serve::http::stop_on_signals()
         .map_err(|error| FailureKind::Task.because(error.to_string()))
+}
+
+fn no_dry_run() -> Failure {
+    usage("The agent has no dry run. Headless with --access read, it changes nothing.")
 }
 
 fn usage(message: impl Into<String>) -> Failure {

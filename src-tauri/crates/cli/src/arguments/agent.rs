@@ -53,6 +53,18 @@ pub struct Acp {
     /// Ask nothing, and deny whatever needs permission
     #[arg(long)]
     pub unattended: bool,
+    /// Serve nothing, but ask for an API key and save it, as `agent key set` does
+    #[arg(long)]
+    pub set_key: bool,
+    #[command(flatten)]
+    pub common: AgentFlags,
+}
+
+#[derive(Args)]
+pub struct Bridge {
+    /// Continue this session; `latest` is this folder's last
+    #[arg(long, value_name = "ID")]
+    pub resume: Option<String>,
     #[command(flatten)]
     pub common: AgentFlags,
 }

@@ -14,7 +14,7 @@ mod writes;
 
 use std::path::PathBuf;
 
-pub use agent::{Acp, Agent, AgentCommand, CustomCommands, KeyCommand};
+pub use agent::{Acp, Agent, AgentCommand, Bridge, CustomCommands, KeyCommand};
 use clap::{Parser, Subcommand, ValueEnum};
 pub use fix::Fix;
 pub use hook::{Hook, HookMessage, MessageName};
@@ -97,6 +97,8 @@ pub enum Command {
     Agent(Agent),
     /// Serve that agent over the Agent Client Protocol, on stdin and stdout
     Acp(Acp),
+    /// Serve that agent to an editor extension, as JSON-RPC on stdin and stdout
+    Bridge(Bridge),
     /// Answer mentions of @muster on GitHub; needs GITHUB_TOKEN
     Webhook(Webhook),
     /// List or delete what the agent has started on Unikraft Cloud

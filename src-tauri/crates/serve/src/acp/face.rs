@@ -1,12 +1,16 @@
 //! The agent's events and questions, in ACP's words.
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use muster_agent::events::{Event, EventKind};
 use muster_agent::{AskedCall, BoxFuture, Decision, Face, Question};
 use serde_json::{Value, json};
 
+use super::client::Client;
+use super::display;
 use super::lanes::Lanes;
 use crate::rpc::Peer;
 
@@ -14,8 +18,12 @@ use crate::rpc::Peer;
 pub struct Editor {
     peer: Arc<Peer>,
     session: String,
+    root: PathBuf,
+    client: Client,
     is_unattended: bool,
     lanes: Lanes,
+    /// The calls that show a diff, which their result is not to replace.
+    with_diff: Mutex<HashSet<String>>,
     /// The number of the event that began the message in progress, or 0.
     message_id: AtomicU64,
     input_tokens: AtomicU64,
@@ -23,9 +31,26 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(peer: Arc<Peer>, session: String, is_unattended: bool) -> Self {
-        let (lanes, message_id, input_tokens, output_tokens) = Default::default();
-        Self { peer, session, is_unattended, lanes, message_id, input_tokens, output_tokens }
+    pub fn new(
+        peer: Arc<Peer>,
+        session: String,
+        root: PathBuf,
+        client: Client,
+        is_unattended: bool,
+    ) -> Self {
+        let (lanes, with_diff, message_id, input_tokens, output_tokens) = Default::default();
+        Self {
+            peer,
+            session,
+            root,
+            client,
+            is_unattended,
+            lanes,
+            with_diff,
+            message_id,
+            input_tokens,
+            output_tokens,
+        }
     }
 
     pub fn usage(&self) -> Value {
@@ -33,18 +58,46 @@ impl Editor {
         json!({"inputTokens": input, "outputTokens": output, "totalTokens": input + output})
     }
 
-    /// ACP has no word for this. Clients pass over a method that starts with `_`.
     pub fn notice(&self, level: &str, text: &str) {
-        self.peer.notify(
-            "_muster/event",
-            json!({"sessionId": self.session, "level": level, "text": text}),
-        );
+        if self.client.is_muster {
+            let event = json!({"sessionId": self.session, "level": level, "text": text});
+            self.peer.notify("_muster/event", event);
+        } else if self.client.shows_notices {
+            self.update("notice", json!({"severity": level, "title": text}));
+        } else {
+            let content = json!({"type": "text", "text": format!("\n\n> {text}\n\n")});
+            let id = uuid::Uuid::new_v4().to_string();
+            self.update("agent_message_chunk", json!({"messageId": id, "content": content}));
+        }
     }
 
-    fn update(&self, kind: &str, mut update: Value) {
+    pub fn update(&self, kind: &str, mut update: Value) {
         update["sessionUpdate"] = kind.into();
         self.lanes.label(&mut update);
         self.peer.notify("session/update", json!({"sessionId": self.session, "update": update}));
+    }
+
+    /// Keeps its lines and signs in a client that renders Markdown.
+    fn verbatim(&self, text: &str) -> Value {
+        if self.client.is_muster { words(text) } else { words(&display::fenced(text)) }
+    }
+
+    fn described(&self, id: &str, tool: &str, summary: &str, input: &Value) -> Value {
+        let mut call = described(id, tool, summary, input);
+        if !self.client.is_muster {
+            display::enrich(&mut call, &self.root);
+        }
+        call
+    }
+
+    fn note_diff(&self, id: &str, call: &Value) {
+        if !self.client.is_muster && call["content"][0]["type"] == "diff" {
+            self.with_diff().insert(id.to_owned());
+        }
+    }
+
+    fn with_diff(&self) -> MutexGuard<'_, HashSet<String>> {
+        self.with_diff.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn chunk(&self, kind: &str, text: &str, seq: u64) {
@@ -74,27 +127,34 @@ impl Face for Editor {
             self.message_id.store(0, Relaxed);
         }
         match kind {
-            EventKind::User { text } => self
-                .update("user_message_chunk", json!({"content": {"type": "text", "text": text}})),
+            EventKind::User { text } => {
+                self.chunk("user_message_chunk", text, *seq);
+                self.message_id.store(0, Relaxed);
+            }
             EventKind::Text { text } => self.chunk("agent_message_chunk", text, *seq),
             EventKind::Thinking { text } => self.chunk("agent_thought_chunk", text, *seq),
             EventKind::ToolCall { id, name, input, input_summary, .. } => {
-                let mut call = described(id, name, input_summary, input);
+                let mut call = self.described(id, name, input_summary, input);
                 call["status"] = "in_progress".into();
+                self.note_diff(id, &call);
                 self.update("tool_call", call);
             }
             EventKind::ToolResult { id, output, is_error, is_denied, .. } => {
                 let status = if *is_error { "failed" } else { "completed" };
                 let meta = is_denied.then(|| json!({"muster": {"denied": true}}));
-                self.update("tool_call_update", json!({"toolCallId": id, "status": status, "content": [words(output)], "_meta": meta}));
+                let mut result = json!({"toolCallId": id, "status": status, "_meta": meta});
+                if !self.with_diff().remove(id) || *is_error {
+                    result["content"] = json!([self.verbatim(output)]);
+                }
+                self.update("tool_call_update", result);
             }
             EventKind::Usage { input_tokens, output_tokens, .. } => {
                 self.input_tokens.fetch_add(*input_tokens, Relaxed);
                 self.output_tokens.fetch_add(*output_tokens, Relaxed);
-                self.peer.notify(
-                    "_muster/event",
-                    json!({"sessionId": self.session, "usage": self.usage()}),
-                );
+                if self.client.is_muster {
+                    let event = json!({"sessionId": self.session, "usage": self.usage()});
+                    self.peer.notify("_muster/event", event);
+                }
             }
             EventKind::Warning { message } => self.notice("warning", message),
             EventKind::Retry { .. } | EventKind::CompactionDone { .. } => {
@@ -110,7 +170,7 @@ impl Face for Editor {
     ) -> Option<BoxFuture<'static, Decision>> {
         let first = calls.first().filter(|_| !self.is_unattended)?;
         let mut call =
-            described(&first.id, &first.intent.tool, &first.intent.summary, &first.input);
+            self.described(&first.id, &first.intent.tool, &first.intent.summary, &first.input);
         // "BUILD" or "origin" alone would not say what is asked.
         if call["kind"] == "other" {
             call["title"] =
@@ -119,19 +179,22 @@ impl Face for Editor {
         // The diff says it better than the texts that it was made from.
         if let Some(change) = &first.intent.change {
             call["rawInput"] = json!({"path": first.intent.summary});
-            call["locations"] = json!([{"path": change.path}]);
+            call["locations"] = json!([{"path": change.path.to_string_lossy()}]);
         }
         let effect = |call: &AskedCall| match &call.intent.change {
             // Two texts that differ only where they are masked would look alike.
-            Some(change) if change.diff.contains("[REDACTED:") => Some(words(&change.diff)),
+            Some(change) if change.diff.contains("[REDACTED:") => Some(self.verbatim(&change.diff)),
             Some(change) => Some(
-                json!({"type": "diff", "path": change.path, "oldText": change.before, "newText": change.after}),
+                json!({"type": "diff", "path": change.path.to_string_lossy(), "oldText": change.before, "newText": change.after}),
             ),
             None => (calls.len() > 1)
-                .then(|| words(&format!("{}: {}", call.intent.tool, call.intent.summary))),
+                .then(|| self.verbatim(&format!("{}: {}", call.intent.tool, call.intent.summary))),
         };
         call["content"] = calls.iter().filter_map(effect).collect();
         self.lanes.label(&mut call);
+        if calls.len() == 1 {
+            self.note_diff(&first.id, &call);
+        }
         let option =
             |id: &str, name: &str, kind: &str| json!({"optionId": id, "name": name, "kind": kind});
         let always =
@@ -147,7 +210,7 @@ impl Face for Editor {
             json!({"sessionId": self.session, "toolCall": call, "options": options}),
         );
         Some(Box::pin(async move {
-            match result.await.unwrap_or_default()["outcome"]["optionId"].as_str() {
+            match result.await["outcome"]["optionId"].as_str() {
                 Some("once") => Decision::Once,
                 Some("always") => Decision::Always,
                 _ => Decision::Deny,
@@ -168,7 +231,7 @@ fn described(id: &str, tool: &str, summary: &str, input: &Value) -> Value {
         _ => "other",
     };
     let title = if summary.is_empty() { tool } else { summary };
-    json!({"toolCallId": id, "title": title, "kind": kind, "rawInput": input, "_meta": {"muster": {"tool": tool}}})
+    json!({"toolCallId": id, "name": tool, "title": title, "kind": kind, "rawInput": input, "_meta": {"muster": {"tool": tool}}})
 }
 
 fn words(text: &str) -> Value {

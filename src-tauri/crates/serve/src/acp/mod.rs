@@ -1,22 +1,32 @@
-//! The agent's side of the Agent Client Protocol, version 1. The window reaches the agent this way.
+//! The agent's side of the Agent Client Protocol, version 1. Editors and the window reach it so.
 
+mod choices;
+mod client;
+mod display;
 mod face;
+mod history;
 mod lanes;
+mod prompt;
+mod session;
 
 use std::collections::HashMap;
-use std::io::Write;
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use face::Editor;
+use client::Client;
 use muster_agent::config::Flags;
-use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind};
+use muster_agent::{Agent, Beginning, Cancel, Failure};
 use muster_app::App;
 use serde_json::{Value, json};
-use tokio::sync::Mutex;
-use tokio::task::JoinSet;
+use session::Session;
 
-use crate::rpc::{self, Fault, Peer};
+use crate::rpc::{self, Dialect, Fault, Framing, Peer, Reply, Request, Service, Work, text};
+
+const DIALECT: Dialect = Dialect {
+    framing: Framing::Lines,
+    cancel_method: "$/cancel_request",
+    cancel_field: "requestId",
+};
 
 pub struct Options {
     pub flags: Flags,
@@ -24,151 +34,127 @@ pub struct Options {
     pub is_unattended: bool,
 }
 
+/// Clones share their sessions.
+#[derive(Clone)]
 struct Server {
     app: App,
-    options: Options,
+    options: Arc<Options>,
     peer: Arc<Peer>,
-    sessions: HashMap<String, Session>,
-    turns: JoinSet<()>,
-}
-
-struct Session {
-    /// Locked for the length of a turn.
-    agent: Arc<Mutex<Agent>>,
-    turn: Cancel,
+    client: Client,
+    sessions: Arc<Mutex<HashMap<String, Arc<Session>>>>,
 }
 
 /// Serves stdin and stdout until stdin ends or `stop` is cancelled.
 pub async fn serve(app: App, options: Options, stop: Cancel) {
-    let mut server = Server {
-        app,
-        options,
-        peer: Arc::default(),
-        sessions: HashMap::new(),
-        turns: JoinSet::new(),
-    };
-    let mut incoming = rpc::incoming();
-    while let Some(Some(message)) = stop.run_until_cancelled(incoming.recv()).await {
-        match message {
-            Ok(message) => server.receive(message),
-            Err(fault) => server.peer.respond(&Value::Null, Err(fault)),
+    let peer = rpc::connect(&app, DIALECT, &stop);
+    let (client, sessions) = Default::default();
+    let mut server = Server { app, options: options.into(), peer: peer.clone(), client, sessions };
+    rpc::serve(&peer, &mut server).await;
+    let sessions = std::mem::take(&mut *server.sessions());
+    futures_util::future::join_all(sessions.values().map(|session| session.close())).await;
+}
+
+impl Service for Server {
+    fn request(&mut self, Request { method, params, cancel, .. }: Request) -> Result<Work, Fault> {
+        match method.as_str() {
+            "initialize" => {
+                self.client = Client::of(&params);
+                rpc::ready(self.client.greeting())
+            }
+            "authenticate" => {
+                client::check_sign_in(text(&params, "methodId")?)?;
+                Ok(Box::pin(self.clone().look_for_key()))
+            }
+            "session/new" => Ok(Box::pin(self.clone().open(params, Beginning::New, false))),
+            "session/load" | "session/resume" => {
+                let beginning = Beginning::Resume(text(&params, "sessionId")?.into());
+                Ok(Box::pin(self.clone().open(params, beginning, method == "session/load")))
+            }
+            "session/list" => history::list(&self.app, &params),
+            "session/prompt" => self.session(&params)?.prompt(&params["prompt"], cancel),
+            "session/set_mode" => {
+                self.session(&params)?.choose(choices::MODE, text(&params, "modeId")?)?;
+                rpc::ready(json!({}))
+            }
+            "session/set_config_option" => {
+                let (choice, value) = (text(&params, "configId")?, text(&params, "value")?);
+                rpc::ready(self.session(&params)?.choose(choice, value)?)
+            }
+            "session/close" => {
+                let session = self.session(&params)?;
+                self.sessions().remove(&session.id);
+                Ok(Box::pin(async move {
+                    session.close().await;
+                    Ok(json!({}).into())
+                }))
+            }
+            _ => Err(Fault::no_method(&method)),
         }
     }
-    server.sessions.values().for_each(|session| session.turn.cancel());
-    while server.turns.join_next().await.is_some() {}
-    for agent in server.sessions.into_values().filter_map(|session| Arc::into_inner(session.agent))
-    {
-        // The editor has left, or is about to.
-        for warning in agent.into_inner().close().await {
-            writeln!(std::io::stderr(), "warning: {warning}").ok();
+
+    fn notification(&mut self, method: &str, params: &Value) {
+        if let ("session/cancel", Ok(session)) = (method, self.session(params)) {
+            session.cancel();
         }
     }
 }
 
 impl Server {
-    fn receive(&mut self, message: Value) {
-        let params = &message["params"];
-        let (method, id) = match (message["method"].as_str(), message.get("id")) {
-            (Some(method), Some(id)) => (method, id),
-            (Some("session/cancel"), None) => {
-                return self.session(params).into_iter().for_each(|session| session.turn.cancel());
-            }
-            (Some(_), None) => return,
-            (None, Some(_)) => return self.peer.take_answer(message),
-            (None, None) => {
-                return self.peer.respond(
-                    &Value::Null,
-                    Err(Fault::new(Fault::INVALID_REQUEST, "The message has no method.")),
-                );
-            }
-        };
-        let outcome = match method {
-            "initialize" => Ok(json!({
-                "protocolVersion": 1,
-                "agentInfo": {"name": "muster", "title": "Muster", "version": env!("CARGO_PKG_VERSION")},
-                "agentCapabilities": {"loadSession": true, "mcpCapabilities": {"http": true}, "sessionCapabilities": {"resume": {}}},
-                "authMethods": [],
-            })),
-            "session/new" => self.open(params, Beginning::New, false),
-            "session/load" | "session/resume" => text(params, "sessionId").and_then(|id| {
-                self.open(params, Beginning::Resume(id.into()), method == "session/load")
-            }),
-            "session/prompt" => match self.prompt(id.clone(), params) {
-                Ok(()) => return,
-                Err(fault) => Err(fault),
-            },
-            _ => Err(Fault::new(Fault::NO_METHOD, format!("Method not found: {method}"))),
-        };
-        self.peer.respond(id, outcome);
-    }
-
-    fn open(
-        &mut self,
-        params: &Value,
+    async fn open(
+        self,
+        params: Value,
         beginning: Beginning,
         replays: bool,
-    ) -> Result<Value, Fault> {
-        let host = self.app.agent_host(Path::new(text(params, "cwd")?)).map_err(failed)?;
-        let mcp_servers = muster_agent::mcp::from_acp(&params["mcpServers"]);
-        let flags = Flags { mcp_servers, ..self.options.flags.clone() };
-        let agent = self.app.open_agent(host, &flags, beginning).map_err(failed)?;
-        let (id, editor) = (agent.session_id().to_owned(), self.editor(&agent));
-        agent.log_to_stderr_if_verbose();
-        agent.warnings().iter().for_each(|warning| editor.notice("warning", warning));
-        if replays {
-            agent.replay(&editor);
-        }
-        self.sessions
-            .insert(id.clone(), Session { agent: Arc::new(agent.into()), turn: Cancel::new() });
-        Ok(json!({"sessionId": id}))
-    }
-
-    fn prompt(&mut self, id: Value, params: &Value) -> Result<(), Fault> {
-        let parts = params["prompt"].as_array().into_iter().flatten();
-        let parts: Vec<_> =
-            parts.filter_map(|part| part["text"].as_str().or(part["uri"].as_str())).collect();
-        let (prompt, cancel, session) = (parts.join("\n"), Cancel::new(), self.session(params)?);
-        let agent = session.agent.clone().try_lock_owned();
-        let mut agent = agent.map_err(|_| {
-            Fault::new(Fault::INVALID_REQUEST, "This session is in the middle of a turn.")
-        })?;
-        session.turn = cancel.clone();
-        let (editor, peer) = (self.editor(&agent), self.peer.clone());
-        while self.turns.try_join_next().is_some() {}
-        self.turns.spawn(async move {
-            let outcome = agent.run(&prompt, &cancel, &editor).await;
-            drop(agent);
-            let ending = |reason: &str| Ok(json!({"stopReason": reason, "usage": editor.usage()}));
-            peer.respond(
-                &id,
-                match outcome {
-                    Ok(()) => ending("end_turn"),
-                    Err(failure) if failure.kind == FailureKind::Cancelled => ending("cancelled"),
-                    Err(failure) => Err(failed(failure)),
-                },
-            );
+    ) -> Result<Reply, Fault> {
+        let root = folder(&params)?;
+        let host =
+            self.app.agent_host(&root).map_err(|failure| Fault::bad_params(failure.message))?;
+        // An editor loads a thread again when it is reopened, and its file is still locked by us.
+        let open = self.session(&params).ok().filter(|session| {
+            matches!(beginning, Beginning::Resume(_)) && session.root == host.root
         });
-        Ok(())
+        let session = match open {
+            Some(session) => session,
+            None => {
+                let mcp_servers = muster_agent::mcp::from_acp(&params["mcpServers"]);
+                let flags = Flags { mcp_servers, ..self.options.flags.clone() };
+                let app = self.app.clone();
+                let agent = rpc::blocking(move || -> Result<Agent, Failure> {
+                    app.open_agent(host, &flags, beginning)
+                });
+                let agent = agent.await.map_err(|failure| self.client.fault(failure))?;
+                agent.log_to_stderr_if_verbose();
+                Arc::new(Session::new(agent, self.peer.clone(), self.client, &self.options).await)
+            }
+        };
+        let reply = session.introduce(replays)?;
+        self.sessions().insert(session.id.clone(), session);
+        Ok(reply)
     }
 
-    fn session(&mut self, params: &Value) -> Result<&mut Session, Fault> {
+    async fn look_for_key(self) -> Result<Reply, Fault> {
+        let found = rpc::blocking(move || -> Result<(), Failure> {
+            let host = self.app.agent_host(Path::new("."))?;
+            self.app.agent_config(&host, &self.options.flags)?.endpoint(&host)?;
+            Ok(())
+        });
+        found.await?;
+        Ok(json!({}).into())
+    }
+
+    fn session(&self, params: &Value) -> Result<Arc<Session>, Fault> {
         let id = text(params, "sessionId")?;
-        self.sessions.get_mut(id).ok_or_else(|| {
-            Fault::new(Fault::BAD_PARAMS, format!("No session with the id {id} is open."))
-        })
+        let session = self.sessions().get(id).cloned();
+        session
+            .ok_or_else(|| Fault::bad_params(format!("No session with the id {id:.100} is open.")))
     }
 
-    fn editor(&self, agent: &Agent) -> Editor {
-        Editor::new(self.peer.clone(), agent.session_id().to_owned(), self.options.is_unattended)
+    fn sessions(&self) -> MutexGuard<'_, HashMap<String, Arc<Session>>> {
+        self.sessions.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn text<'a>(params: &'a Value, key: &str) -> Result<&'a str, Fault> {
-    params[key]
-        .as_str()
-        .ok_or_else(|| Fault::new(Fault::BAD_PARAMS, format!("{key} must be a string.")))
-}
-
-fn failed(failure: Failure) -> Fault {
-    Fault::new(Fault::FAILED, failure.message)
+fn folder(params: &Value) -> Result<PathBuf, Fault> {
+    let path = Some(PathBuf::from(text(params, "cwd")?)).filter(|path| path.is_absolute());
+    path.ok_or_else(|| Fault::bad_params("cwd must be an absolute path."))
 }

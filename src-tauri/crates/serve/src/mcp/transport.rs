@@ -16,7 +16,7 @@ pub(super) struct Stdio(Receiver<Result<Value, Fault>>);
 
 impl Stdio {
     pub fn open() -> Self {
-        Self(rpc::incoming())
+        Self(rpc::incoming(rpc::Framing::Lines))
     }
 }
 
