@@ -7,7 +7,7 @@ use std::process::Command;
 
 use muster_scripted_model::{Gate, ScriptedModel, Turn};
 use muster_tests::Process;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Desk;
 
@@ -16,8 +16,10 @@ impl Desk {
     fn obedient() -> Self {
         let (never, mut has_stumbled) = (Gate::new(), false);
         let model = ScriptedModel::answering(move |request| {
-            let last = |list: &Value| list.as_array().unwrap().last().unwrap().clone();
-            let block = last(&last(&request["messages"])["content"]);
+            let blocks = &request["messages"].as_array().unwrap().last().unwrap()["content"];
+            let is_hook = |text: &str| text.starts_with("<muster-hook>");
+            let mut blocks = blocks.as_array().unwrap().iter();
+            let block = blocks.rfind(|block| !block["text"].as_str().is_some_and(is_hook)).unwrap();
             let Some(prompt) = block["text"].as_str() else { return Turn::text("Done.") };
             let write = |path: &str| json!({"path": path, "content": "new\n"});
             match prompt.split_once(' ').unwrap_or((prompt, "")) {

@@ -14,9 +14,9 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
+pub use editors::{acp, bridge};
 pub use instances::instances;
 pub use manage::read_key;
-pub use editors::{acp, bridge};
 pub use mcp::{list_servers, serve_mcp};
 use muster_agent::{Agent, Beginning, Cancel, Failure, FailureKind, Host};
 use muster_app::App;
