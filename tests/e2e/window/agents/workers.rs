@@ -90,6 +90,19 @@ fn a_run_is_sent_to_a_worker_and_its_changes_are_reviewed_after_a_restart() {
     window.wait_for_text("[data-field=worker]", &worker.url);
     window.wait_for("[name=send-key]:not(:checked)");
 
+    // With rules that it cannot read, the worker does not know what to send back.
+    window.click("[data-field=engine] [aria-haspopup]");
+    choose(&window, "Shell command (generic-cli)");
+    pick(&window, "mode", "headless");
+    pick(&window, "access", "all");
+    window.fill("[name=instruction]", "echo '[z-a]' >.musterignore; echo late >late.txt");
+    window.click("footer [data-action=launch]:enabled");
+    window.wait_for_text("[data-outcome=failed] .ending", "Its changes have not been fetched.");
+    window.wait_for_text(RETURNED, "still on the worker");
+    fs::remove_file(worker.path(".musterignore")).unwrap();
+    window.click(&in_pane("fetch"));
+    window.wait_for_text(RETURNED, "One changed file waits for review.");
+
     go_to(&window, "settings");
     window.click(&format!("{SECTION} li [aria-label^=Remove]"));
     wait_until_saved(&sandbox, "workers", json!([]));
