@@ -87,6 +87,8 @@ if (process.argv[2] === 'http') {
     console.log(`http://127.0.0.1:${listener.address().port}/mcp`),
   );
 } else {
+  // It leaves when it has read all its input, so that a busy machine loses no note.
+  process.on('SIGTERM', () => {});
   console.log('A banner that is no message');
   await server().connect(new StdioServerTransport());
 }

@@ -25,7 +25,7 @@ const MAX_PAGES: usize = 50;
 /// However much progress it reports.
 const LONGEST_CALL: Duration = Duration::from_secs(3600);
 /// For a last message to a server that may have stopped listening.
-const PARTING: Duration = Duration::from_secs(2);
+const PARTING: Duration = Duration::from_secs(5);
 const UNAUTHORIZED: &str =
     "it refused the credentials. Muster does not sign in with OAuth; put a token in `headers`";
 

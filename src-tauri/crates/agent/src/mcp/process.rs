@@ -19,7 +19,7 @@ const PIPE_BYTES: usize = 64 << 10;
 const KEPT_ERROR_BYTES: usize = 4096;
 const SHOWN_ERROR_LINES: usize = 5;
 /// To leave by itself once its input has ended, and then again when it is asked to.
-const GRACE: Duration = Duration::from_secs(1);
+const GRACE: Duration = Duration::from_secs(2);
 
 /// Dropping it ends the whole tree at once.
 pub(super) struct Process {
@@ -73,7 +73,7 @@ impl Process {
 
     /// How it ended, if it has, and the last that it wrote to stderr. Completes "it".
     pub async fn last_words(&self) -> String {
-        let ending = match self.exited_within(GRACE * 3).await {
+        let ending = match self.exited_within(GRACE * 5).await {
             Some(Exit { code: Some(code), .. }) => format!("exited with code {code}"),
             Some(Exit { signal: Some(signal), .. }) => format!("was ended by {signal}"),
             _ => "closed the connection".into(),

@@ -39,14 +39,14 @@ pub struct Registration {
 
 enum File {
     Json(JsonFile),
-    Toml(TomlFile),
+    Toml(Box<TomlFile>),
 }
 
 impl Registration {
     pub fn read(client: &'static Client, machine: Machine<'_>) -> Result<Self, Fault> {
         let path = client.settings_file(machine);
         let file = match path.extension().is_some_and(|extension| extension == "toml") {
-            true => File::Toml(TomlFile::read(&path)?),
+            true => File::Toml(TomlFile::read(&path)?.into()),
             false => File::Json(JsonFile::read(&path)?),
         };
         let servers = match &file {
