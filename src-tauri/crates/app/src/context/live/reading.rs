@@ -32,7 +32,9 @@ pub(super) fn layers(app: &App, watches: &Watches<Entries>) -> Reading<Arc<Scann
     let watched = watch(watches, LAYERS.as_ref(), usize::MAX, |wanted| {
         for folder in &folders {
             // A sync replaces files and folders at the top of its cache.
-            if folder.starts_with(&app.surroundings().data_dir) {
+            if folder.starts_with(&app.surroundings().data_dir)
+                && *folder != app.context_user_folder()
+            {
                 wanted.folder(folder);
             }
             wanted.layer(folder);
