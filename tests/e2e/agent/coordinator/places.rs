@@ -88,6 +88,28 @@ fn a_project_may_lie_below_the_top_of_a_repository_that_has_no_commit() {
 }
 
 #[test]
+fn a_project_may_hold_the_data_folder_which_no_worker_changes() {
+    let meddling = write("own/agent/planted.json", "{}");
+    let gate = Gate::new();
+    let desk =
+        shop(crew_model([("Stew", vec![swap("soup", "stew"), meddling, done().held(&gate)])]));
+    let data_dir = desk.path("own");
+    let desk = desk.with("MUSTER_HOME", data_dir.display());
+    let agent = desk.start(&["--coordinator", "--access", "edit", "--json", "-p", "Refit"]);
+    gate.wait_until_reached();
+    // As a command of the worker's could.
+    let folder = folder_of(&desk.kept()[0]);
+    fs::create_dir(folder.join("own")).unwrap();
+    fs::write(folder.join("own/planted.json"), "{}").unwrap();
+    gate.open();
+
+    let worker = agent.finish().expect_success().json()["workers"][0].take();
+    assert_eq!(desk.read("menu.txt"), MENU.replace("soup", "stew"));
+    assert_eq!((&worker["denied_calls"], &worker["leftovers"]), (&json!(1), &json!(["own/"])));
+    assert!(!data_dir.join("planted.json").exists());
+}
+
+#[test]
 fn a_project_may_itself_be_a_linked_worktree() {
     let desk = shop(crew_model([("Stew", vec![swap("soup", "stew"), done()])]));
     let linked = desk.sandbox.path().join("linked");

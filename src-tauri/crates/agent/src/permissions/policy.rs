@@ -4,6 +4,8 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use muster_git::worktrees::Worktrees;
+
 use super::approvals::{Approval, Store};
 use super::presets::Stance;
 use super::{Category, Mode, Rules};
@@ -135,12 +137,14 @@ impl Policy {
     /// Trust and approvals are in the data folder, which a project such as the home folder contains.
     fn category(&self, intent: &Intent) -> Category {
         let holds_data = self.data_dir.starts_with(&self.root);
-        match &intent.change {
-            Some(change) if holds_data && change.path.starts_with(&self.data_dir) => {
-                Category::Dangerous
-            }
-            _ => intent.category,
-        }
+        let Some(change) = intent.change.as_ref().filter(|_| holds_data) else {
+            return intent.category;
+        };
+        // So are the workers' copies, whose files count as the ones that they stand for.
+        let original = Worktrees::in_data_folder(&self.data_dir).original_of(&change.path);
+        let path =
+            original.as_ref().filter(|it| it.starts_with(&self.root)).unwrap_or(&change.path);
+        if path.starts_with(&self.data_dir) { Category::Dangerous } else { intent.category }
     }
 
     /// Someone who launches with read access expects no earlier answer to widen it.

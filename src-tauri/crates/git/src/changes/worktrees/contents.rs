@@ -117,7 +117,7 @@ impl Worktree {
     pub(super) fn work(&self, record: &Record, only: Option<&str>) -> Result<Work> {
         let (own, base) = (self.checkout(record)?, Base::open(self)?);
         let known = base.paths();
-        let walk = own.walk(&known, Path::new(""))?;
+        let walk = own.walk(&known, &self.data_folder(record).unwrap_or_default())?;
         let is_wanted = |path: &&GitPath| only.is_none_or(|name| own.name(path) == name);
         let mut edits = Vec::new();
         for path in known.union(&walk.files).filter(is_wanted) {

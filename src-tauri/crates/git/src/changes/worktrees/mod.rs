@@ -69,7 +69,18 @@ impl Worktrees {
 
     /// The project of the worktree that `path`, a canonical one, lies in.
     pub fn project_of(&self, path: &Path) -> Option<PathBuf> {
-        self.find(path.strip_prefix(&self.folder).ok()?.iter().next()?.to_str()?)?.project()
+        self.holding(path)?.project()
+    }
+
+    /// The project's file that `path`, a canonical one in a worktree, is the copy of.
+    pub fn original_of(&self, path: &Path) -> Option<PathBuf> {
+        let worktree = self.holding(path)?;
+        let Record { root, prefix, .. } = worktree.record().ok()?;
+        Some(root.join(path.strip_prefix(worktree.top().join(prefix)).ok()?))
+    }
+
+    fn holding(&self, path: &Path) -> Option<Worktree> {
+        self.find(path.strip_prefix(&self.folder).ok()?.iter().next()?.to_str()?)
     }
 
     pub fn find(&self, id: &str) -> Option<Worktree> {
@@ -115,6 +126,12 @@ impl Worktree {
 
     fn top(&self) -> PathBuf {
         self.folder.join("tree")
+    }
+
+    /// Where the data folder would be in it, if the repository holds that.
+    fn data_folder(&self, record: &Record) -> Option<PathBuf> {
+        let theirs = record.root.ancestors().nth(record.prefix.matches('/').count())?;
+        Some(self.top().join(self.folder.parent()?.parent()?.strip_prefix(theirs).ok()?))
     }
 
     /// Its name among the repository's worktrees.

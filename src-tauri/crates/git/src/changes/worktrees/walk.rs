@@ -22,7 +22,7 @@ pub(super) struct Walk {
 }
 
 impl Checkout {
-    /// `known` files count even where they are ignored. `avoided` is not entered.
+    /// `known` files count even where they are ignored. `avoided` is passed over.
     pub(super) fn walk(&self, known: &BTreeSet<GitPath>, avoided: &Path) -> Result<Walk> {
         let (mut walk, mut ahead) = (Walk::default(), vec![GitPath(Vec::new())]);
         let holds_known = |folder: &GitPath| {
@@ -43,7 +43,7 @@ impl Checkout {
             };
             for entry in entries {
                 let (name, place) = (entry.file_name().into_encoded_bytes(), entry.path());
-                if folder.0.is_empty() && name == b".git" || place == avoided {
+                if folder.0.is_empty() && name == b".git" {
                     continue;
                 }
                 let mut path = GitPath([&folder.0[..], &name].concat());
@@ -53,7 +53,7 @@ impl Checkout {
                 path.0.extend(kind.is_dir().then_some(b'/'));
                 let is_ignored = || self.repository.is_path_ignored(path.native());
                 let counts = match kind.is_dir() {
-                    _ if is_reserved => false,
+                    _ if is_reserved || place == avoided => false,
                     true => holds_known(&path) || !(place.join(".git").exists() || is_ignored()?),
                     false if kind.is_file() || kind.is_symlink() => {
                         known.contains(&path) || !is_ignored()?
