@@ -184,6 +184,21 @@ fn secrets_and_ignored_files_stay_at_home_and_the_user_is_told() {
 }
 
 #[test]
+fn a_data_folder_in_the_project_is_neither_sent_nor_changed() {
+    let (home, worker) = (Home::with(&[("own/private", "x")]), Machine::start());
+    let muster = |arguments: &[&str]| {
+        let mut command = home.command(arguments);
+        Process::start(command.env("MUSTER_HOME", home.project.root().join("own"))).finish()
+    };
+    let planting = "mkdir own; echo x >own/planted";
+    let run = muster(&["run", "generic-cli", planting, "--worker", &worker.url, "--json"]).json();
+
+    assert!(!worker.path("own/private").exists());
+    assert_holds(&muster(&["runs", "apply", id_of(&run)]).expect_code(1).stderr, &["data folder"]);
+    assert_eq!(home.read("own/planted"), None);
+}
+
+#[test]
 fn a_launch_that_cannot_work_is_refused_before_anything_is_sent() {
     let (home, worker) = (Home::with(&[]), Machine::start());
     let refusal = |arguments: &[&str], token: &str| {

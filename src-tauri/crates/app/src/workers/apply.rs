@@ -167,6 +167,10 @@ impl<'a> Project<'a> {
         if is_in_git(path) || leads_to_git || is_local_only {
             return refuse("It would change the repository, or the protocol's lock or journal.");
         }
+        if store.data_dir.strip_prefix(self.root).is_ok_and(|own| Path::new(path).starts_with(own))
+        {
+            return refuse("It would change Muster's data folder.");
+        }
         let local = match self.local(path) {
             Ok(local) => local,
             Err(why) => return refuse(&why),

@@ -20,6 +20,8 @@ const SENT: &str = "sent.tar.gz";
 #[derive(Clone)]
 pub(super) struct Store {
     run_folder: PathBuf,
+    /// Canonical, as a project's root is.
+    pub data_dir: PathBuf,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +60,9 @@ impl From<ArchiveError> for ApiError {
 
 impl App {
     pub(super) fn store_of(&self, run: &str) -> Store {
-        Store { run_folder: History::folder_in(&self.surroundings().data_dir, run) }
+        let given = &self.surroundings().data_dir;
+        let data_dir = muster_files::canonical(given).unwrap_or_else(|_| given.clone());
+        Store { run_folder: History::folder_in(given, run), data_dir }
     }
 }
 
@@ -66,8 +70,8 @@ impl Store {
     pub fn pack(&self, root: &Path, claim: String) -> Result<Packed> {
         let sent = self.path(SENT);
         let file = fs::create_dir(self.path("")).and_then(|()| File::create(&sent));
-        let packed =
-            archive::pack(root, file.map_err(|error| ApiError::cannot_write(&sent, &error))?)?;
+        let file = file.map_err(|error| ApiError::cannot_write(&sent, &error))?;
+        let packed = archive::pack(root, &self.data_dir, file)?;
         self.save(&Changes {
             version: FORMAT,
             claim,

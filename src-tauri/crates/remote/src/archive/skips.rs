@@ -72,12 +72,14 @@ pub fn describe_left_out(left_out: &[LeftOut]) -> Vec<String> {
 pub(super) struct Rules {
     git: Vec<Rc<Gitignore>>,
     own: Vec<Rc<Gitignore>>,
+    /// Muster's own, with every transcript. A project such as the home folder contains it.
+    data_dir: Option<Rc<Path>>,
 }
 
 impl Rules {
     /// Those of the repository that holds `root`, unless they ignore the whole project.
-    pub fn around(root: &Path) -> Result<Self> {
-        let mut rules = Self::default();
+    pub fn around(root: &Path, data_dir: &Path) -> Result<Self> {
+        let mut rules = Self { data_dir: Some(data_dir.into()), ..Self::default() };
         let Some(depth) = root.ancestors().position(|folder| folder.join(".git").exists()) else {
             return Ok(rules);
         };
@@ -110,6 +112,9 @@ impl Rules {
         let last = name.rsplit('/').next().unwrap_or(name).to_lowercase();
         if last == ".git" || PROTOCOL_LOCAL.contains(&name) {
             return Some(Reason::Local);
+        }
+        if self.data_dir.as_deref() == Some(path) {
+            return Some(Reason::Secret);
         }
         if let Some(is_ignored) = verdict(&self.own) {
             return is_ignored.then_some(Reason::Ignored);

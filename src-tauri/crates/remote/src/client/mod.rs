@@ -6,7 +6,6 @@ mod stream;
 
 use std::fs::File;
 use std::io::{Seek, Write};
-use std::path::Path;
 use std::time::Duration;
 
 pub use address::{address_of, check_token, is_in_clear};
@@ -18,7 +17,7 @@ pub use stream::{JobStream, Progress};
 use tokio::time::timeout;
 use tokio_util::io::ReaderStream;
 
-use crate::archive::{self, ArchiveError, MAX_ARCHIVE_BYTES, Packed};
+use crate::archive::{ArchiveError, MAX_ARCHIVE_BYTES};
 use crate::wire::{CLAIM, Done, Exec, Line, Started, Status};
 
 /// For an answer, and for the next bytes of one. A worker's stream is never silent for over 10 s.
@@ -71,26 +70,12 @@ impl Worker {
         self.ask(self.request(Method::GET, "status")).await
     }
 
-    /// Packs a project and makes it the workspace. The result says what was left out.
-    pub async fn upload(&self, root: &Path) -> Result<Packed> {
-        let archive = tempfile::tempfile().map_err(local("written"))?;
-        let (root, out) = (root.to_owned(), archive.try_clone().map_err(local("written"))?);
-        let packed = tokio::task::spawn_blocking(move || archive::pack(&root, out)).await;
-        let packed = packed.map_err(|error| local("packed")(error.into()))??;
-        self.upload_archive(archive).await.map(|()| packed)
-    }
-
     pub async fn upload_archive(&self, mut archive: File) -> Result<()> {
         let size = archive.rewind().and_then(|()| archive.metadata()).map_err(local("read"))?.len();
         let chunks = ReaderStream::with_capacity(tokio::fs::File::from_std(archive), 1 << 16);
         let request = self.request(Method::POST, "workspace/upload").header(CONTENT_LENGTH, size);
         let patience = ARCHIVE_PATIENCE + Duration::from_secs(size / SLOWEST_BYTES_A_SECOND);
         self.send(request.body(Body::wrap_stream(chunks)), patience).await.map(drop)
-    }
-
-    /// The whole workspace as a tar.gz, in a file that has no name. See `archive::unpack`.
-    pub async fn download(&self) -> Result<File> {
-        self.save("workspace/download").await
     }
 
     /// What differs from the upload. See `archive::read_changes`.

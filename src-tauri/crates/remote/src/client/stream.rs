@@ -32,7 +32,6 @@ pub struct JobStream {
     seen: u64,
     open: Option<(Response, Decoder)>,
     outage: Option<Outage>,
-    give_up_after: Duration,
 }
 
 struct Outage {
@@ -43,12 +42,7 @@ struct Outage {
 impl JobStream {
     pub(super) fn new(worker: Worker, job: &str) -> Self {
         let path = format!("exec/{job}");
-        Self { worker, path, seen: 0, open: None, outage: None, give_up_after: GIVE_UP_AFTER }
-    }
-
-    /// How long an outage may last. Five minutes otherwise.
-    pub fn giving_up_after(self, give_up_after: Duration) -> Self {
-        Self { give_up_after, ..self }
+        Self { worker, path, seen: 0, open: None, outage: None }
     }
 
     /// Dropping the future loses nothing.
@@ -65,7 +59,7 @@ impl JobStream {
                     self.outage = Some(Outage { since: now, next_try: now + FIRST_PAUSE });
                     return Ok(Progress::Dropped(error));
                 }
-                Some(outage) if now - outage.since >= self.give_up_after => return Err(error),
+                Some(outage) if now - outage.since >= GIVE_UP_AFTER => return Err(error),
                 Some(outage) => {
                     outage.next_try = now + (now - outage.since).clamp(FIRST_PAUSE, LONGEST_PAUSE);
                 }
