@@ -1,9 +1,8 @@
 //! A policy server that decides whether a command may run. Anything but a clear yes blocks it.
 
-use std::error::Error;
 use std::time::Duration;
 
-use muster_net::http_client;
+use muster_net::{http_client, root_cause};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -111,7 +110,5 @@ fn unreached(error: reqwest::Error) -> String {
     if error.is_timeout() {
         return format!("did not answer in {} s", TIME_LIMIT.as_secs());
     }
-    let error = error.without_url();
-    let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-    format!("could not be reached: {}", causes.last().unwrap_or(&error))
+    format!("could not be reached: {}", root_cause(&error.without_url()))
 }

@@ -1,8 +1,8 @@
 //! Why a request failed, and whether another try could help.
 
-use std::error::Error;
 use std::time::Duration;
 
+use muster_net::root_cause;
 use serde_json::Value;
 
 /// How Anthropic, OpenAI, llama.cpp, vLLM and LM Studio say that the prompt does not fit.
@@ -97,11 +97,7 @@ impl ModelError {
     }
 
     pub(super) fn from_network(error: &reqwest::Error, origin: &str) -> Self {
-        let mut cause: &dyn Error = error;
-        while let Some(source) = cause.source() {
-            cause = source;
-        }
-        let cause = cause.to_string();
+        let cause = root_cause(error);
         let (kind, message) = if cause.contains("certificate") {
             let advice = "Add its authority to the system's certificates, or correct the base URL.";
             (ErrorKind::Rejected, format!("{origin} cannot be trusted: {cause}. {advice}"))

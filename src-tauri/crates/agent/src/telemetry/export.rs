@@ -1,11 +1,10 @@
 //! Sending finished spans to Langfuse over OTLP/JSON, from a thread of its own.
 
-use std::error::Error;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use muster_net::http_client;
+use muster_net::{http_client, root_cause};
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
@@ -125,10 +124,7 @@ impl Destination {
         match request.send().await {
             Ok(response) if response.status().is_success() => Ok(()),
             Ok(response) => Err(format!("answered {}", response.status())),
-            Err(error) => {
-                let causes = std::iter::successors(Some(&error as &dyn Error), |&one| one.source());
-                Err(format!("cannot be reached ({})", causes.last().unwrap_or(&error)))
-            }
+            Err(error) => Err(format!("cannot be reached ({})", root_cause(&error))),
         }
     }
 

@@ -1,10 +1,9 @@
 //! Downloading what a sync asks for.
 
-use std::error::Error;
 use std::time::Duration;
 
 use muster_files::MAX_FILE_BYTES;
-use muster_net::http_client;
+use muster_net::{http_client, root_cause};
 use reqwest::header::{CONTENT_TYPE, HeaderName, LOCATION};
 use reqwest::{Response, Url};
 
@@ -57,9 +56,7 @@ fn header(response: &Response, name: HeaderName) -> Option<&str> {
     response.headers().get(name)?.to_str().ok()
 }
 
-/// The innermost error says what happened. The address is left out, since it may hold a token.
+/// The address is left out, since it may hold a token.
 fn cause(error: reqwest::Error) -> String {
-    let error = error.without_url();
-    let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-    causes.last().unwrap_or(&error).to_string()
+    root_cause(&error.without_url())
 }

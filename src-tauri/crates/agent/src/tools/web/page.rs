@@ -1,8 +1,7 @@
 //! Turning a response into text.
 
-use std::error::Error;
-
 use encoding_rs::{Encoding, UTF_8};
+use muster_net::root_cause;
 use reqwest::header::CONTENT_TYPE;
 use reqwest::{Response, Url};
 
@@ -57,8 +56,6 @@ fn readable(body: &[u8], kind: &str, is_raw: bool) -> Output {
         .map_err(|error| format!("cannot be turned into text ({error}). Try `raw`"))
 }
 
-/// The innermost cause is the one that says what happened.
 pub(super) fn failure(url: &Url, error: &reqwest::Error) -> String {
-    let causes = std::iter::successors(Some(error as &dyn Error), |&error| error.source());
-    format!("{url} could not be fetched: {}.", causes.last().unwrap_or(error))
+    format!("{url} could not be fetched: {}.", root_cause(error))
 }
