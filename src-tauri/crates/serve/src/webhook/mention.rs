@@ -1,8 +1,10 @@
 //! Finding what a comment asks of the agent.
 
 const NAMES: [&str; 2] = ["muster", "drover-code"];
-const NEGATIONS: [&str; 9] =
-    ["not", "don't", "dont", "never", "no", "without", "shouldn't", "can't", "won't"];
+/// These hold to the end of the sentence, as in "don't edit, commit or push".
+const PROHIBITIONS: [&str; 6] = ["don't", "dont", "never", "shouldn't", "mustn't", "avoid"];
+/// These hold to the end of the clause.
+const NEGATIONS: [&str; 6] = ["not", "no", "without", "can't", "cannot", "won't"];
 /// After one of these, "commit" or "push" is a thing that is talked about.
 const POINTERS: [&str; 18] = [
     "the", "this", "that", "which", "what", "each", "every", "my", "your", "its", "last", "latest",
@@ -70,16 +72,22 @@ pub fn asks_for_push(request: &str) -> bool {
             continue;
         }
         let prose: String = line.split('`').step_by(2).collect();
-        let prose = prose.to_lowercase().replace('’', "'").replace(" and ", ",").replace(". ", ",");
-        for clause in prose.trim_end_matches('.').split([',', ';', ':', '!', '?', '(', ')']) {
-            let words: Vec<_> = clause.split_whitespace().collect();
-            for (at, word) in words.iter().enumerate() {
-                let is_verb = ["commit", "push"].contains(word);
-                let is_negated = words[..at].iter().any(|word| NEGATIONS.contains(word));
-                if is_negated && (word.starts_with("commit") || word.starts_with("push")) {
-                    return false;
+        let prose = prose.to_lowercase().replace('’', "'").replace(['*', '_'], "");
+        let prose = prose.replace("do not", "don't").replace(" and ", ",").replace(". ", ";");
+        for sentence in prose.trim_end_matches('.').split([';', '!', '?']) {
+            let mut is_prohibited = false;
+            for clause in sentence.split([',', ':', '(', ')']) {
+                let words: Vec<_> = clause.split_whitespace().collect();
+                for (at, word) in words.iter().enumerate() {
+                    is_prohibited |= PROHIBITIONS.contains(word);
+                    let is_verb = ["commit", "push"].contains(word);
+                    let is_negated =
+                        is_prohibited || words[..at].iter().any(|word| NEGATIONS.contains(word));
+                    if is_negated && (word.starts_with("commit") || word.starts_with("push")) {
+                        return false;
+                    }
+                    is_asked |= is_verb && words[..at].last().is_none_or(|w| !POINTERS.contains(w));
                 }
-                is_asked |= is_verb && words[..at].last().is_none_or(|w| !POINTERS.contains(w));
             }
         }
     }
@@ -122,7 +130,12 @@ mod tests {
 
     #[test]
     fn only_a_plain_wish_allows_a_push() {
-        for request in ["Fix it and push.", "commit this", "It does not build. Fix and push it"] {
+        for request in [
+            "Fix it and push.",
+            "commit this",
+            "It does not build. Fix and push it",
+            "Don't touch the API. Fix it, and **push**",
+        ] {
             assert!(asks_for_push(request), "{request}");
         }
         for request in [
@@ -130,6 +143,9 @@ mod tests {
             "explain this commit",
             "Commit, but don’t push",
             "commit without pushing",
+            "Do not edit, commit or push anything",
+            "fix it, but **never** push",
+            "you cannot push here",
             "why does `git push` fail?",
             "is list.push slow?",
             "look\n> push it",
