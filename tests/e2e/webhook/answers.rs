@@ -160,6 +160,14 @@ fn what_cannot_be_posted_whole_is_cut_or_kept() {
 }
 
 #[test]
+fn a_new_repository_that_the_diff_leaves_out_is_named() {
+    let command = "git init --quiet inner; echo deep > inner/a.txt; echo near > b.txt";
+    let site = Site::new([Turn::call("bash", json!({"command": command})), Turn::text("Done.")]);
+    let answer = site.ask(&site.serve(&[]), &on_issue(1, 1, "@muster start a project"));
+    assert_mentions(&answer, &["+near", "are not kept.\n\n```\ninner/\n```"]);
+}
+
+#[test]
 fn a_failure_takes_the_place_of_the_placeholder() {
     let site = Site::new([Turn::error(400, "invalid_request_error").with_message("No such model")]);
     let server = site.serve(&[]);

@@ -101,26 +101,28 @@ impl<'a> Checkout<'a> {
         self.git.run_with_token(&self.path, &words, cancel).await.map(drop)
     }
 
-    /// Everything that differs from `commit`, new files included.
+    /// Everything that differs from `commit`, new files included. Gives the new folders that are
+    /// repositories themselves, which are left out.
     pub async fn write_patch(
         &self,
         commit: &str,
         to: &Path,
         cancel: &Cancel,
-    ) -> Result<(), String> {
+    ) -> Result<Vec<String>, String> {
         let Self { git, path, .. } = self;
         // Not by `git add`, which looks into a nested repository and runs what its config names.
         let new = git.run(path, &["ls-files", "-z", "--others", "--exclude-standard"], cancel);
         let new = new.await?;
-        let files: Vec<_> =
-            new.split_terminator('\0').filter(|name| !name.ends_with('/')).collect();
+        let (nested, files): (Vec<_>, Vec<_>) =
+            new.split_terminator('\0').partition(|name| name.ends_with('/'));
         for some in files.chunks(PATHS_PER_CALL) {
             let words = [&["update-index", "--add", "--remove", "--replace", "--"], some].concat();
             git.run(path, &words, cancel).await?;
         }
         let output = format!("--output={}", to.display());
         let words = ["diff-index", "--binary", "--ignore-submodules=all", &output, commit, "--"];
-        git.run(path, &words, cancel).await.map(drop)
+        git.run(path, &words, cancel).await?;
+        Ok(nested.into_iter().map(String::from).collect())
     }
 
     pub fn remove(self) -> io::Result<()> {

@@ -108,13 +108,25 @@ async fn conclude(
     job.progress.answer = Some(comment::answer(hub, job, reply, &footer));
 }
 
-/// What differs from `commit`, for the comment. A patch that cannot be shown as it is stays on disk.
+/// What differs from `commit`, for the comment.
 async fn unpushed(hub: &Hub, job: &Job, checkout: &Checkout<'_>, commit: &str) -> String {
     let name = format!("{UNPOSTED}/{}.patch", job.id);
-    let path = hub.folder.join(&name);
-    if let Err(cause) = checkout.write_patch(commit, &path, &hub.stop).await {
-        return format!("What was changed cannot be shown.\n\n{}", comment::fenced("", &cause));
+    match checkout.write_patch(commit, &hub.folder.join(&name), &hub.stop).await {
+        Err(cause) => {
+            format!("What was changed cannot be shown.\n\n{}", comment::fenced("", &cause))
+        }
+        Ok(nested) if nested.is_empty() => shown_patch(hub, &name),
+        Ok(nested) => format!(
+            "{}\n\nThese new folders are git repositories themselves, and are not kept.\n\n{}",
+            shown_patch(hub, &name),
+            comment::fenced("", &nested.join("\n"))
+        ),
     }
+}
+
+/// A patch that cannot be shown as it is stays on disk.
+fn shown_patch(hub: &Hub, name: &str) -> String {
+    let path = hub.folder.join(name);
     let Ok(patch) = muster_files::read_bytes(&path) else {
         return format!("The changes are too large to show. The server keeps them as `{name}`.");
     };
