@@ -130,6 +130,8 @@ fn nothing_but_a_pack_is_opened_or_deleted() {
     for folder in ["", "packs", "packs/", "packs/..", "..", "saipen"] {
         assert_eq!(app.delete_pack(folder).unwrap_err().code, ErrorCode::InvalidPack, "{folder}");
     }
+    put(&root.join("packs/team/drafts/next.md"), "Mine\n");
+    assert!(app.delete_pack("packs/team").unwrap_err().message.contains("drafts is not a text"));
     assert!(root.join("packs/team/pack.yaml").exists());
 }
 

@@ -144,11 +144,12 @@ impl Draft<'_> {
         Ok(if self.bytes.is_some() { Effect::FileRestored } else { Effect::FileDeleted })
     }
 
-    /// A file that only holds a block of ours among the user's text is not.
+    /// A file that only holds a block of ours among the user's text is not, nor is one that has
+    /// taken the place of ours, as on another branch.
     fn is_ours(&self, host: &[u8]) -> bool {
         let has_block = crate::tokens::start_markers(host).next().is_some();
         let is_recorded = self.entry.created || self.entry.original.is_some();
-        is_recorded && self.entry.separators.is_empty() || is_signed(host) && !has_block
+        is_signed(host) && (is_recorded && self.entry.separators.is_empty() || !has_block)
     }
 }
 

@@ -52,10 +52,24 @@ impl App {
     }
 
     /// Its texts join the discarded versions first. If the folder is a link, only the link goes.
+    /// It is refused while the folder holds anything else, which the user has not been shown.
     pub fn delete_pack(&self, folder: &str) -> Result<()> {
         let root = self.context_user_folder();
         let files = self.own_pack_files().remove(folder);
-        for name in files.ok_or_else(|| invalid(format!("{folder} is not one of your packs.")))? {
+        let files = files.ok_or_else(|| invalid(format!("{folder} is not one of your packs.")))?;
+        let entries = fs::read_dir(root.join(folder)).into_iter().flatten().flatten();
+        let is_kept = |entry: &fs::DirEntry| {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            name == ".DS_Store" || files.contains(&name) && !entry.path().is_dir()
+        };
+        let stranger = entries.filter(|entry| !is_kept(entry)).map(|entry| entry.path()).min();
+        if let Some(path) = stranger.filter(|_| !root.join(folder).is_symlink()) {
+            return Err(invalid(format!(
+                "{} is not a text of the pack, and could not be restored. Move or delete it first.",
+                path.display()
+            )));
+        }
+        for name in files {
             self.discard_file(&root, &format!("{folder}/{name}"))?;
         }
         match fs::remove_dir_all(root.join(folder)) {
