@@ -36,7 +36,7 @@ pub(super) enum Bookkeeping {
 
 pub(super) fn place(owner: Owner<'_>, path: &Path) -> PathBuf {
     let name = &digest(path.as_os_str().as_encoded_bytes())[..24];
-    owner.data_dir.join("context/originals").join(format!("{}-{name}.json", owner.name))
+    owner.data_dir.join("context-originals").join(format!("{}-{name}.json", owner.name))
 }
 
 fn digest(bytes: &[u8]) -> String {

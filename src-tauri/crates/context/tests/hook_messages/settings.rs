@@ -78,7 +78,7 @@ fn uninstalling_gives_back_every_byte() {
     }
     place
         .round_trip(&Vec::from_iter("\u{feff}{\"é\":1}".encode_utf16().flat_map(u16::to_le_bytes)));
-    assert_eq!(fs::read_dir(place.data.join("context/originals")).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(place.data.join("context-originals")).unwrap().count(), 0);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn new_lines_follow_the_files_own_style_and_no_key_is_copied() {
     let start = "\u{feff}{\r\n\t\"env\": {\"KEY\": \"hunter2\"}, // mine\r\n\t\"hooks\": {\r\n\t\t\"SessionStart\"";
     assert!(text.starts_with(start) && !text.replace("\r\n", "").contains('\n'), "{text:?}");
     let record =
-        fs::read_dir(place.data.join("context/originals")).unwrap().next().unwrap().unwrap();
+        fs::read_dir(place.data.join("context-originals")).unwrap().next().unwrap().unwrap();
     let record: Value = serde_json::from_slice(&fs::read(record.path()).unwrap()).unwrap();
     let kept =
         record["splices"].as_array().unwrap().iter().flat_map(|it| it[2].as_array().unwrap());
