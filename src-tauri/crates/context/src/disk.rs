@@ -1,6 +1,6 @@
 //! One look at a scope's files: each is read once, however many tools ask for it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs;
@@ -25,6 +25,7 @@ pub(crate) struct Disk<'a> {
     names: Option<HashSet<OsString>>,
     files: RefCell<HashMap<OsString, Rc<Found>>>,
     missing: Rc<Found>,
+    is_pretending: Cell<bool>,
 }
 
 impl Found {
@@ -61,12 +62,19 @@ impl<'a> Disk<'a> {
         let names = entries.and_then(|entries| {
             entries.map(|entry| Some(entry.ok()?.file_name().to_ascii_lowercase())).collect()
         });
-        Self { root, names, files: RefCell::default(), missing: Found::Missing.into() }
+        Self {
+            root,
+            names,
+            files: RefCell::default(),
+            missing: Found::Missing.into(),
+            is_pretending: Cell::new(false),
+        }
     }
 
     /// False only if `name`, a path relative to the root, certainly does not exist.
     pub fn may_hold(&self, name: &Path) -> bool {
         match (&self.names, name.components().next()) {
+            _ if self.is_pretending.get() => true,
             (Some(names), Some(Component::Normal(first))) if first.is_ascii() => {
                 names.contains(&first.to_ascii_lowercase())
             }
@@ -89,6 +97,7 @@ impl<'a> Disk<'a> {
 
     /// Makes `get` answer as if the file had been written, or deleted.
     pub fn pretend(&self, path: &Path, bytes: Option<Vec<u8>>) {
+        self.is_pretending.set(true);
         let found = bytes.map_or(Found::Missing, Found::Text);
         self.files.borrow_mut().insert(path.into(), found.into());
     }

@@ -4,6 +4,7 @@ use std::env::consts::OS;
 use std::path::{Path, PathBuf};
 
 use crate::adapter::{Adapter, Move, Names, Target};
+use crate::detect::is_relative;
 use crate::markers::{Section, lines};
 use crate::scanner::View;
 
@@ -57,8 +58,12 @@ impl View<'_> {
     /// The files of `reads_first` that the tool reads now. Imported ones come first, since other
     /// tools read those too and one block serves them all.
     pub fn in_use(&self, adapter: &Adapter, target: &Target) -> Vec<Place> {
+        let is_moved = |name: &str| adapter.moved_by.iter().any(|it| name.starts_with(&it.folder));
         let present = |names: &[String]| -> Vec<Place> {
-            let places = names.iter().filter_map(|name| self.place(adapter, name));
+            let may_exist = |name: &&String| {
+                self.disk.may_hold(name.as_ref()) || !is_relative(name) || is_moved(name)
+            };
+            let places = names.iter().filter(may_exist).filter_map(|it| self.place(adapter, it));
             places.filter(|place| self.counts(target, &place.file)).collect()
         };
         let listed = target.reads_first.iter().map(Names::as_slice).map(present);
@@ -95,13 +100,14 @@ impl View<'_> {
     }
 
     fn imports(&self, importer: &Place, imported: &Place) -> bool {
+        let found = self.disk.get(&importer.file);
+        let Some(bytes) = found.bytes().filter(|bytes| bytes.contains(&b'@')) else { return false };
         let climb = "../".repeat(importer.shown.matches('/').count());
         let spellings = ["", "./"].map(|dot| format!("@{dot}{climb}{}", imported.shown));
         let is_import =
             |line: &[u8]| spellings.iter().any(|it| line.trim_ascii_end() == it.as_bytes());
-        let (found, mut fences) =
-            (self.disk.get(&importer.file), crate::markers::Fences::default());
-        lines(found.bytes().unwrap_or_default()).any(|line| {
+        let mut fences = crate::markers::Fences::default();
+        lines(bytes).any(|line| {
             fences.read(line.text);
             !fences.is_open() && is_import(line.text)
         })

@@ -1,6 +1,7 @@
 //! The state of every target. This only reads.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -14,23 +15,30 @@ use crate::scanner::{View, section_name};
 use crate::site::Place;
 use crate::tokens::start_markers;
 use crate::{
-    Label, OtherSection, Problem, Query, Reason, Row, Scanner, Scope, Status, Verbosity,
-    estimate_tokens, other_sections,
+    Label, OtherSection, Problem, Query, Reason, Row, Scanner, Status, Verbosity, estimate_tokens,
+    other_sections,
 };
 
-/// By file: its tokens, and other programs' sections.
-type Counts = HashMap<PathBuf, (usize, Vec<OtherSection>)>;
+/// Several tools often share one block, so each file is gone through once for each kind of target.
+type Readings<'a> = HashMap<(OsString, Mode, &'a str), Reading>;
+
+#[derive(Clone)]
+struct Reading {
+    tokens: usize,
+    others: Vec<OtherSection>,
+    own: Result<Option<Range<usize>>, String>,
+}
 
 impl Scanner {
     /// One row for each target of the scope, detected or not.
     pub fn status(&self, root: Option<&Path>, query: &Query) -> Status {
-        let (view, mut status, mut counts) = (self.view(root), Status::default(), Counts::new());
+        let (view, mut status, mut known) = (self.view(root), Status::default(), Readings::new());
         for (adapter, target, site) in view.sites(query.tool.as_deref()) {
             if target.mode == Mode::Append {
                 let details = [("prefix", view.prefix()), ("path", &site.shown)];
                 status.warnings.push(self.say("inject-status-append-warning", &details));
             } else {
-                status.rows.push(view.row(adapter, target, site, &mut counts));
+                status.rows.push(view.row(adapter, target, site, &mut known));
             }
         }
         status.errors = view.take_problems();
@@ -41,21 +49,9 @@ impl Scanner {
     /// unless that row is stale.
     pub fn stale_diff(&self, root: Option<&Path>, adapter: &str, path: &str) -> Option<String> {
         let view = self.view(root);
-        let (adapter, target, site) = view.sites(Some(adapter)).find(|it| it.2.shown == path)?;
-        let (own, fresh) = view.stale_texts(adapter, target, &site)?;
+        let (own, fresh) = (view.sites(Some(adapter)).filter(|it| it.2.shown == path))
+            .find_map(|(adapter, target, site)| view.stale_texts(adapter, target, &site))?;
         Some(diff(path, format!("{}\n", with_line_feeds(&own).trim()).as_bytes(), fresh.as_bytes()))
-    }
-
-    pub fn stale_paths(&self, tool: &str, root: &Path) -> Vec<(Scope, String)> {
-        let mut stale = Vec::new();
-        for view in [self.view(None), self.view(Some(root))] {
-            for (adapter, target, site) in view.sites(Some(tool)) {
-                if view.stale_texts(adapter, target, &site).is_some() {
-                    stale.push((view.scope(), site.shown));
-                }
-            }
-        }
-        stale
     }
 
     /// The files whose change, creation or removal can alter this scope's status. A project's
@@ -143,7 +139,13 @@ impl View<'_> {
         Some((String::from_utf8_lossy(own).into_owned(), fresh))
     }
 
-    fn row(&self, adapter: &Adapter, target: &Target, site: Place, counts: &mut Counts) -> Row {
+    fn row<'a>(
+        &self,
+        adapter: &Adapter,
+        target: &'a Target,
+        site: Place,
+        known: &mut Readings<'a>,
+    ) -> Row {
         let mut row = Row {
             adapter: adapter.id.clone(),
             name: adapter.name.clone(),
@@ -178,14 +180,19 @@ impl View<'_> {
             }
             Found::Text(bytes) => {
                 let text = &bytes[text_start(bytes)..];
-                let count = || (estimate_tokens(text), other_sections(text, self.prefix()));
-                (row.file_token_est, row.other_sections) =
-                    counts.entry(site.file.clone()).or_insert_with(count).clone();
+                let read = || Reading {
+                    tokens: estimate_tokens(text),
+                    others: other_sections(text, self.prefix()),
+                    own: self.own(target, bytes),
+                };
+                let key = (site.file.clone().into(), target.mode, target.section.as_str());
+                let Reading { tokens, others, own } = known.entry(key).or_insert_with(read).clone();
+                (row.file_token_est, row.other_sections) = (tokens, others);
                 (row.file_exists, row.file_size_bytes) = (true, bytes.len() as u64);
                 if !row.other_sections.is_empty() {
                     row.old_prefix = self.old_block(target, bytes).map(|(prefix, _)| prefix);
                 }
-                match self.own(target, bytes) {
+                match own {
                     Ok(None) => row.label = Label::NotInjected,
                     Ok(Some(own)) => {
                         self.judge(&Block { adapter, target, site: &site, bytes, own }, &mut row);

@@ -95,4 +95,10 @@ fn warnings_come_before_the_click_and_each_trouble_is_named_with_its_remedy() {
     window.click("[data-action=remove-scope]");
     confirm(&window);
     assert_eq!(read(&big.join("AGENTS.md")), "A long rule.\n".repeat(2700));
+
+    let target = |section| format!("{{scope: project, path: TWO.md, section: {section}}}");
+    let targets = ["One", "Two"].map(target).join(", ");
+    let adapter = format!("id: two\ndetect: [{{path: AGENTS.md}}]\ntargets: [{targets}]");
+    put(&big.join(".muster/adapters/two.yaml"), adapter);
+    window.wait_for_exactly(&card("two", ".state"), &["No file", "No file"]);
 }

@@ -67,12 +67,6 @@ impl App {
         survey
     }
 
-    /// The stale blocks that `tool` reads in this project, global ones included, as their rows
-    /// spell their paths. It detects nothing and counts no tokens, so a hook can afford it.
-    pub fn stale_context(&self, tool: &str, root: &Path) -> Vec<(Scope, String)> {
-        self.context_scanner().stale_paths(tool, root)
-    }
-
     /// Writes nothing.
     pub fn plan_injection(&self, request: &Request) -> Result<Plan> {
         Ok(self.context_scanner().plan(request)?)

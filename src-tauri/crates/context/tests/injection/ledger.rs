@@ -66,6 +66,11 @@ fn two_sections_of_one_file_come_out_again() {
     ]);
     machine.inject("a");
     assert!(machine.status("a").rows.iter().all(|row| row.label == Label::Current));
+    machine.edit("A.md", "start:Two -->\n", "start:Two -->\nOld\n");
+    let labels: Vec<_> = machine.status("a").rows.iter().map(|row| row.label).collect();
+    assert_eq!(labels, [Label::Current, Label::Stale]);
+    let diff = machine.scanner().stale_diff(Some(&machine.root), "a", "A.md");
+    assert!(diff.unwrap().contains("\n-Old\n"));
     machine.uninstall("a");
     assert_eq!(machine.read("A.md"), "mine");
 }
@@ -90,6 +95,18 @@ fn a_hand_written_file_is_replaced_only_with_consent_and_comes_back() {
     assert!(machine.read(name).contains("alwaysApply: true\n---\n\n# Muster Context\n"));
     machine.pack("a", "", "new");
     assert_eq!(effects(&machine.inject("cursor")), [Effect::Updated]);
+    assert_eq!(effects(&machine.uninstall("cursor")), [Effect::FileRestored]);
+    assert_eq!(machine.read(name), "mine");
+}
+
+#[test]
+fn a_hand_written_file_in_the_place_of_ours_is_the_users() {
+    let (machine, name) = (Machine::new(), ".cursor/rules/muster.mdc");
+    machine.inject("cursor");
+    machine.write(name, "mine");
+    assert_eq!(effects(&machine.uninstall("cursor")), [Effect::NotFound]);
+    machine.refuses("cursor", "consent");
+    machine.apply(Request { consent: true, ..machine.request("cursor") });
     assert_eq!(effects(&machine.uninstall("cursor")), [Effect::FileRestored]);
     assert_eq!(machine.read(name), "mine");
 }

@@ -1,6 +1,6 @@
 //! The rows of `inject --status`, and the functions behind their numbers.
 
-use muster_context::{Label, OtherSection, Query, Scope, estimate_tokens, other_sections};
+use muster_context::{Label, OtherSection, Query, estimate_tokens, other_sections};
 
 use crate::{END, Machine, START};
 
@@ -34,14 +34,12 @@ fn a_block_is_stale_after_a_pack_changes_and_the_diff_says_how() {
     machine.pack("bread", "", "Bake at six.");
     machine.inject("codex");
     let diff = || machine.scanner().stale_diff(Some(&machine.root), "codex", "AGENTS.md");
-    let stale = || machine.scanner().stale_paths("codex", &machine.root);
-    assert_eq!((diff(), stale()), (None, vec![]));
+    assert_eq!(diff(), None);
 
     machine.pack("bread", "", "Bake at five.");
 
     assert_eq!(flags(&machine, "codex"), ([true, true, false, true], Label::Stale));
     assert!(diff().unwrap().ends_with("\n-Bake at six.\n+Bake at five.\n"));
-    assert_eq!(stale(), [(Scope::Project, "AGENTS.md".into())]);
 }
 
 #[test]

@@ -66,7 +66,7 @@
       <Problems problems={errors.filter((it) => !isOnCard(it))} />
       {#each warnings as warning, index (index)}<p class="small warn wrap">{warning}</p>{/each}
       <ul class="stack fixed">
-        {#each rows as row (`${row.adapter}\n${row.path}`)}
+        {#each rows as row (`${row.adapter}\n${all.indexOf(row)}`)}
           <TargetCard {row} />
         {/each}
       </ul>
