@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
-
 use super::looks::{RECORD_FAULTS, audit};
 use super::*;
 
@@ -92,7 +90,7 @@ fn a_message_is_edited_with_a_live_preview_silenced_and_reset() {
     act(&window, "confirm");
     window.wait_for_text(PREVIEW, "Act on this once");
     assert!(!file.exists());
-    assert_eq!(window.execute("return faults", &[]), json!([]));
+    audit(&window, "the end");
 }
 
 #[test]
@@ -128,5 +126,5 @@ fn hooks_are_installed_and_removed_after_a_preview() {
     act(&window, "confirm");
     window.wait_for_exactly("[data-scope=project] .tag", &["not installed"]);
     assert_eq!(fs::read_to_string(&file).unwrap(), own);
-    assert_eq!(window.execute("return faults", &[]), json!([]));
+    audit(&window, "the end");
 }

@@ -1,8 +1,9 @@
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use muster_app::context::Request;
-use muster_app::context::live::{Approved, Cell, ScopePlan, Update};
+use muster_app::context::live::{Approved, Cell, ScopePlan, ScopeSummary, Update};
 use muster_app::{ErrorCode, Event};
 use muster_tests::{Sandbox, wait_until};
 use serde_json::json;
@@ -30,15 +31,14 @@ impl Running {
     }
 
     /// Each scope that has been announced, once for each time.
-    fn scopes_read(&self) -> Vec<Option<PathBuf>> {
-        self.updates().into_iter().flat_map(|it| it.changed).map(|scope| scope.root).collect()
+    fn summaries(&self) -> Vec<ScopeSummary> {
+        self.updates().into_iter().flat_map(|it| it.changed).collect()
     }
 
     #[track_caller]
     fn wait_for_cell(&self, root: Option<&Path>, tool: &str, cell: Cell) {
         wait_until(&format!("{tool} to be {cell:?} in {root:?}"), || {
-            let mut scopes = self.updates().into_iter().flat_map(|it| it.changed);
-            let last = scopes.rfind(|scope| scope.root.as_deref() == root);
+            let last = self.summaries().into_iter().rfind(|scope| scope.root.as_deref() == root);
             last.is_some_and(|scope| scope.cells.get(tool) == Some(&cell))
         });
     }
@@ -68,7 +68,7 @@ fn a_change_reads_one_scope_and_neither_a_read_nor_other_files_read_any() {
     let [edited, other, last] = ["edited", "other", "sentinel"].map(|name| sandbox.workspace(name));
     put(&other.root().join("CLAUDE.md"), "Rules\n");
     let running = Running::following(&sandbox);
-    let before = running.scopes_read().len();
+    let before = running.summaries().iter().map(|scope| scope.revision).max().unwrap();
 
     put(&edited.root().join("CLAUDE.md"), "Rules\n");
     running.wait_for_cell(Some(edited.root()), CLAUDE, Cell::NotInjected);
@@ -83,8 +83,10 @@ fn a_change_reads_one_scope_and_neither_a_read_nor_other_files_read_any() {
     put(&last.root().join("CLAUDE.md"), "Rules\n");
     running.wait_for_cell(Some(last.root()), CLAUDE, Cell::NotInjected);
 
-    let read = running.scopes_read().split_off(before);
-    assert_eq!(read, [&edited, &last].map(|project| Some(project.root().to_owned())));
+    // One save is several events, which a busy machine may answer with more than one read.
+    let later = running.summaries().into_iter().filter(|scope| scope.revision > before);
+    let read: BTreeSet<_> = later.map(|scope| scope.root).collect();
+    assert_eq!(read, BTreeSet::from([&edited, &last].map(|it| Some(it.root().to_owned()))));
 }
 
 #[test]

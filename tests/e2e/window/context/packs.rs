@@ -1,3 +1,8 @@
+use std::io::{Cursor, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use muster_tests::{HttpStandIn, Reply};
 use serde_json::json;
 
 use super::*;
@@ -132,22 +137,31 @@ fn packs_are_copied_edited_and_deleted_and_the_options_apply() {
     window.click("[data-pack=style]");
     window.wait_for_text(".pack-texts", "Write plainly.");
 
-    // A server that answers every request with "not found".
-    let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = format!("http://{}/packs.zip", server.local_addr().unwrap());
-    std::thread::spawn(move || {
-        use std::io::{BufRead, BufReader, Write};
-        let (mut client, _) = server.accept().unwrap();
-        BufReader::new(&client).lines().map_while(Result::ok).find(String::is_empty);
-        client.write_all(b"HTTP/1.1 404 Not Found\r\ncontent-length: 0\r\n\r\n").unwrap();
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file("main/packs/rye/context.md", zip::write::SimpleFileOptions::default()).unwrap();
+    zip.write_all(b"Use rye.\n").unwrap();
+    let (archive, is_up) = (zip.finish().unwrap().into_inner(), Arc::new(AtomicBool::new(false)));
+    let serves = is_up.clone();
+    let server = HttpStandIn::start(move |_, _| {
+        let status = if serves.load(SeqCst) { 200 } else { 404 };
+        Some(Reply { status, headers: Default::default(), body: archive.clone() })
     });
+    let address = format!("{}/packs.zip", server.url());
     window.click("[data-tab=options]");
     window.click("[data-section=sources] li button");
     window.fill("[data-section=sources] input", &address);
     window.press("Return");
     window.wait_for_text("[data-section=sources] li", "Sync due");
     window.click("[data-action=sync]");
-    window.wait_for_text("[data-section=sources] .problem", "404");
+    window.wait_for_text("[data-section=sources] .problem", "answered 404");
     look(&window, "options-720");
     wait_until_saved(&sandbox, "context_sources", json!([address]));
+
+    is_up.store(true, SeqCst);
+    window.click("[data-action=sync]:enabled");
+    window.wait_for_exactly(".sync-status", &["Fetched 1 address."]);
+    window.wait_until_gone("[data-section=sources] :is(.problem, .tag)");
+    window.click("[data-tab=packs]");
+    window.click("[data-pack=rye]");
+    window.wait_for_text(".pack-texts", "Use rye.");
 }

@@ -28,7 +28,7 @@ fn a_thousand_projects_are_virtual_filtered_and_updated_by_keyboard() {
     window.wait_until_gone(".scope-pane");
     look(&window, "table-720");
 
-    window.fill("[name=scope-filter]", "p99");
+    window.fill("[name=scope-filter]", "/p99");
     window.wait_for_texts(SCOPES, "to be ten", |names| names.len() == 10);
     for key in ["Down", "End", "Right", "Right", "Left", "Return"] {
         window.press(key);
