@@ -168,6 +168,23 @@ fn a_new_repository_that_the_diff_leaves_out_is_named() {
 }
 
 #[test]
+fn a_checkout_whose_patch_cannot_be_written_is_kept() {
+    let gate = Gate::new();
+    let site = Site::new([write("new.txt", "mine\n"), Turn::text("Done.").held(&gate)]);
+    let server = site.serve(&[]);
+    server.mention(&on_issue(1, 1, "@muster add a file"));
+    gate.wait_until_reached();
+    let checkout = fs::read_dir(site.folder().join("checkouts")).unwrap().next().unwrap().unwrap();
+    fs::write(checkout.path().join(".git/index.lock"), "").unwrap();
+    gate.open();
+    server.wait_until_idle();
+
+    let kept = format!("unposted/{}", checkout.file_name().display());
+    assert_mentions(&site.comments()[0].body, &[&format!("keeps the checkout as `{kept}`")]);
+    assert_eq!(fs::read_to_string(site.folder().join(kept).join("new.txt")).unwrap(), "mine\n");
+}
+
+#[test]
 fn a_failure_takes_the_place_of_the_placeholder() {
     let site = Site::new([Turn::error(400, "invalid_request_error").with_message("No such model")]);
     let server = site.serve(&[]);

@@ -1,6 +1,7 @@
-//! A job's own copy of the code. It has no remote, and is thrown away afterwards.
+//! A job's own copy of the code. It has no remote, and is thrown away once its changes are safe.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
 use muster_agent::Cancel;
@@ -55,12 +56,20 @@ pub struct Checkout<'a> {
     git: &'a Git,
     repository: String,
     path: PathBuf,
+    /// The latest patch could not be written.
+    lacks_patch: AtomicBool,
 }
 
 impl<'a> Checkout<'a> {
     pub fn for_job(hub: &'a Hub, job: &Job) -> Self {
         let path = hub.folder.join(CHECKOUTS).join(&job.id);
-        Self { hub, git: &hub.git, repository: job.repository.clone(), path }
+        Self {
+            hub,
+            git: &hub.git,
+            repository: job.repository.clone(),
+            path,
+            lacks_patch: false.into(),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -69,7 +78,7 @@ impl<'a> Checkout<'a> {
 
     /// Gives the commit.
     pub async fn fill(&self, source: &Source, cancel: &Cancel) -> Result<String, String> {
-        let Self { hub, git, repository, path } = self;
+        let Self { hub, git, repository, path, .. } = self;
         let reference = &source.reference;
         fs::create_dir_all(path).map_err(|error| format!("No checkout can be made: {error}"))?;
         let branch = reference.strip_prefix("refs/heads/").unwrap_or("pull-request");
@@ -110,6 +119,7 @@ impl<'a> Checkout<'a> {
         cancel: &Cancel,
     ) -> Result<Vec<String>, String> {
         let Self { git, path, .. } = self;
+        self.lacks_patch.store(true, Ordering::Relaxed);
         // Not by `git add`, which looks into a nested repository and runs what its config names.
         let new = git.run(path, &["ls-files", "-z", "--others", "--exclude-standard"], cancel);
         let new = new.await?;
@@ -122,7 +132,12 @@ impl<'a> Checkout<'a> {
         let output = format!("--output={}", to.display());
         let words = ["diff-index", "--binary", "--ignore-submodules=all", &output, commit, "--"];
         git.run(path, &words, cancel).await?;
+        self.lacks_patch.store(false, Ordering::Relaxed);
         Ok(nested.into_iter().map(String::from).collect())
+    }
+
+    pub fn lacks_patch(&self) -> bool {
+        self.lacks_patch.load(Ordering::Relaxed)
     }
 
     pub fn remove(self) -> io::Result<()> {

@@ -5,11 +5,32 @@ const NAMES: [&str; 2] = ["muster", "drover-code"];
 const PROHIBITIONS: [&str; 6] = ["don't", "dont", "never", "shouldn't", "mustn't", "avoid"];
 /// These hold to the end of the clause.
 const NEGATIONS: [&str; 6] = ["not", "no", "without", "can't", "cannot", "won't"];
-/// After one of these, "commit" or "push" is a thing that is talked about.
-const POINTERS: [&str; 18] = [
-    "the", "this", "that", "which", "what", "each", "every", "my", "your", "its", "last", "latest",
-    "first", "previous", "in", "on", "of", "per",
+/// In an order, only these come before "commit" or "push" in its clause.
+const LEAD_INS: [&str; 11] =
+    ["please", "and", "then", "also", "just", "now", "finally", "can", "could", "would", "you"];
+/// And one of these comes next, if anything does.
+const SEQUELS: [&str; 15] = [
+    "it",
+    "this",
+    "that",
+    "them",
+    "these",
+    "the",
+    "a",
+    "your",
+    "all",
+    "everything",
+    "changes",
+    "to",
+    "please",
+    "when",
+    "afterwards",
 ];
+/// Later in the sentence, these make it a statement, as in "push to main is broken".
+const PREDICATES: [&str; 9] =
+    ["is", "are", "was", "were", "isn't", "doesn't", "fail", "fails", "failed"];
+/// A sentence that starts with one of these only talks of things.
+const INQUIRIES: [&str; 8] = ["why", "how", "what", "which", "does", "is", "explain", "compare"];
 
 /// For each mention, the rest of its line and the lines up to a blank one. Where that is nothing,
 /// the whole comment. A mention that is quoted or in code does not count.
@@ -75,7 +96,7 @@ pub fn asks_for_push(request: &str) -> bool {
         let prose = prose.to_lowercase().replace('’', "'").replace(['*', '_'], "");
         let prose = prose.replace("do not", "don't").replace(" and ", ",").replace(". ", ";");
         for sentence in prose.trim_end_matches('.').split([';', '!', '?']) {
-            let mut is_prohibited = false;
+            let (mut is_prohibited, mut is_ordered) = (false, false);
             for clause in sentence.split([',', ':', '(', ')']) {
                 let words: Vec<_> = clause.split_whitespace().collect();
                 for (at, word) in words.iter().enumerate() {
@@ -86,9 +107,17 @@ pub fn asks_for_push(request: &str) -> bool {
                     if is_negated && (word.starts_with("commit") || word.starts_with("push")) {
                         return false;
                     }
-                    is_asked |= is_verb && words[..at].last().is_none_or(|w| !POINTERS.contains(w));
+                    let leads_in = |word: &&str| {
+                        LEAD_INS.contains(word) || !word.contains(char::is_alphanumeric)
+                    };
+                    is_ordered &= !PREDICATES.contains(word);
+                    is_ordered |= is_verb
+                        && words[..at].iter().all(leads_in)
+                        && words.get(at + 1).is_none_or(|next| SEQUELS.contains(next));
                 }
             }
+            let first = sentence.split_whitespace().next().unwrap_or_default();
+            is_asked |= is_ordered && !INQUIRIES.contains(&first);
         }
     }
     is_asked
@@ -133,6 +162,8 @@ mod tests {
         for request in [
             "Fix it and push.",
             "commit this",
+            "Could you please push the fix?",
+            "- fix it\n- then push to the branch",
             "It does not build. Fix and push it",
             "Don't touch the API. Fix it, and **push**",
         ] {
@@ -141,6 +172,14 @@ mod tests {
         for request in [
             "fix it",
             "explain this commit",
+            "Push notifications are broken",
+            "review commit abc",
+            "Commit abc broke the build",
+            "look at the force push",
+            "Push to main is broken",
+            "Commit and push are slow",
+            "How do fetch and push differ?",
+            "explain fetch and push",
             "Commit, but don’t push",
             "commit without pushing",
             "Do not edit, commit or push anything",

@@ -38,9 +38,21 @@ pub async fn answer(hub: &Arc<Hub>, job: &mut Job) {
         }
     }
     timer.abort();
-    if let Err(error) = checkout.remove() {
+    // A job without an answer is run again.
+    if checkout.lacks_patch() && job.progress.answer.is_some() {
+        if let Err(error) = std::fs::rename(checkout.path(), hub.folder.join(kept_checkout(job))) {
+            let (thread, path) = (job.thread(), checkout.path().display());
+            hub.log.say(format!(
+                "{thread}: copy {path} before the next start, since it cannot be moved: {error}"
+            ));
+        }
+    } else if let Err(error) = checkout.remove() {
         hub.log.say(format!("{}: the checkout cannot be removed: {error}", job.thread()));
     }
+}
+
+fn kept_checkout(job: &Job) -> String {
+    format!("{UNPOSTED}/{}", job.id)
 }
 
 struct Prepared {
@@ -113,7 +125,11 @@ async fn unpushed(hub: &Hub, job: &Job, checkout: &Checkout<'_>, commit: &str) -
     let name = format!("{UNPOSTED}/{}.patch", job.id);
     match checkout.write_patch(commit, &hub.folder.join(&name), &hub.stop).await {
         Err(cause) => {
-            format!("What was changed cannot be shown.\n\n{}", comment::fenced("", &cause))
+            format!(
+                "What was changed cannot be shown. The server keeps the checkout as `{}`.\n\n{}",
+                kept_checkout(job),
+                comment::fenced("", &cause)
+            )
         }
         Ok(nested) if nested.is_empty() => shown_patch(hub, &name),
         Ok(nested) => format!(
