@@ -318,3 +318,34 @@ fn a_stop_ends_the_remote_job_and_its_work_can_be_fetched_even_after_a_crash() {
     home.send(&worker, "true");
     assert_eq!(home.muster(&["runs", "--json"]).json().as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn a_linked_worktree_keeps_back_what_git_excludes() {
+    let main = Home::with(&[("sent.txt", "")]);
+    main.sandbox.commit_all(main.project.root());
+    main.sandbox.git(main.project.root(), &["worktree", "add", "--quiet", "../linked"]);
+    main.write(".git/info/exclude", "/excluded.txt\n");
+    let config = main.sandbox.home().join(".config/git");
+    fs::create_dir_all(&config).unwrap();
+    fs::write(config.join("ignore"), "/global.txt\n").unwrap();
+    let project = Workspace::at(main.project.root().with_file_name("linked"));
+    let (home, worker) = (Home { project, ..main }, Machine::start());
+    home.write("excluded.txt", "");
+    home.write("global.txt", "");
+
+    let run = home.send(&worker, "echo *.txt > seen");
+    home.muster(&["runs", "apply", id_of(&run)]).expect_success();
+    assert_eq!(home.read("seen").as_deref(), Some("sent.txt\n"));
+}
+
+#[test]
+fn a_relative_data_folder_is_also_the_relays() {
+    let (home, worker) = (Home::with(&[("in/a.txt", "")]), Machine::start());
+    let from_below = |arguments: &[&str]| {
+        let mut command = home.command(arguments);
+        command.current_dir(home.project.root().join("in")).env("MUSTER_HOME", "data");
+        Process::start(command.arg("--json")).finish().expect_success().json()
+    };
+    let run = from_below(&["run", "generic-cli", "echo > new.txt", "--worker", &worker.url]);
+    assert_eq!(from_below(&["runs", "diff", id_of(&run)])["files"][0]["path"], "new.txt");
+}

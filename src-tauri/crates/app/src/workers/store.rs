@@ -22,6 +22,8 @@ pub(super) struct Store {
     run_folder: PathBuf,
     /// Canonical, as a project's root is.
     pub data_dir: PathBuf,
+    /// Git's rules for all of the user's repositories.
+    global_ignore: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,7 +64,11 @@ impl App {
     pub(super) fn store_of(&self, run: &str) -> Store {
         let given = &self.surroundings().data_dir;
         let data_dir = muster_files::canonical(given).unwrap_or_else(|_| given.clone());
-        Store { run_folder: History::folder_in(given, run), data_dir }
+        let config = self.surroundings().variable("XDG_CONFIG_HOME").filter(|it| !it.is_empty());
+        let usual = || Some(self.surroundings().home.as_ref()?.join(".config"));
+        let global_ignore =
+            config.map(PathBuf::from).or_else(usual).map(|it| it.join("git/ignore"));
+        Store { run_folder: History::folder_in(given, run), data_dir, global_ignore }
     }
 }
 
@@ -71,7 +77,7 @@ impl Store {
         let sent = self.path(SENT);
         let file = fs::create_dir(self.path("")).and_then(|()| File::create(&sent));
         let file = file.map_err(|error| ApiError::cannot_write(&sent, &error))?;
-        let packed = archive::pack(root, &self.data_dir, file)?;
+        let packed = archive::pack(root, &self.data_dir, self.global_ignore.as_deref(), file)?;
         self.save(&Changes {
             version: FORMAT,
             claim,

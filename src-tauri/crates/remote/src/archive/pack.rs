@@ -22,8 +22,13 @@ pub struct Packed {
 }
 
 /// A project as it is sent to a worker: within the caps, and without secrets, builds or what is ignored.
-pub fn pack(root: &Path, data_dir: &Path, out: impl Write) -> Result<Packed> {
-    let listing = Listing::of(root, Some(Rules::around(root, data_dir)?))?;
+pub fn pack(
+    root: &Path,
+    data_dir: &Path,
+    global_ignore: Option<&Path>,
+    out: impl Write,
+) -> Result<Packed> {
+    let listing = Listing::of(root, Some(Rules::around(root, data_dir, global_ignore)?))?;
     check_caps(&listing)?;
     write(root, listing, None, out)
 }

@@ -1,6 +1,6 @@
 //! What is not sent.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use ignore::Match;
@@ -78,13 +78,16 @@ pub(super) struct Rules {
 
 impl Rules {
     /// Those of the repository that holds `root`, unless they ignore the whole project.
-    pub fn around(root: &Path, data_dir: &Path) -> Result<Self> {
+    pub fn around(root: &Path, data_dir: &Path, global_ignore: Option<&Path>) -> Result<Self> {
         let mut rules = Self { data_dir: Some(data_dir.into()), ..Self::default() };
         let Some(depth) = root.ancestors().position(|folder| folder.join(".git").exists()) else {
             return Ok(rules);
         };
         let folders: Vec<_> = root.ancestors().take(depth + 1).collect();
-        rules.git.extend(load(folders[depth], &[".git/info/exclude"])?);
+        let exclude = common_git_folder(folders[depth]).join("info/exclude");
+        for file in global_ignore.into_iter().chain([&*exclude]) {
+            rules.git.extend(load(folders[depth], &[file])?);
+        }
         for folder in folders[1..].iter().rev() {
             rules = rules.within(folder)?;
         }
@@ -96,8 +99,8 @@ impl Rules {
 
     pub fn within(&self, folder: &Path) -> Result<Self> {
         let mut rules = self.clone();
-        rules.git.extend(load(folder, &[".gitignore"])?);
-        rules.own.extend(load(folder, &OWN_RULES)?);
+        rules.git.extend(load(folder, &[Path::new(".gitignore")])?);
+        rules.own.extend(load(folder, &OWN_RULES.map(Path::new))?);
         Ok(rules)
     }
 
@@ -133,10 +136,20 @@ impl Rules {
     }
 }
 
+/// In a linked worktree or a submodule, `.git` is a file that names the folder.
+fn common_git_folder(top: &Path) -> PathBuf {
+    let named_in = |file: PathBuf, prefix: &str| {
+        let text = String::from_utf8(muster_files::read_bytes(&file).ok()?).ok()?;
+        Some(file.parent()?.join(text.strip_prefix(prefix)?.trim()))
+    };
+    let own = named_in(top.join(".git"), "gitdir:").unwrap_or_else(|| top.join(".git"));
+    named_in(own.join("commondir"), "").unwrap_or(own)
+}
+
 /// In any encoding: rules that were silently not understood would send what was meant to stay.
-fn load(folder: &Path, names: &[&str]) -> Result<Option<Rc<Gitignore>>> {
+fn load(folder: &Path, names: &[&Path]) -> Result<Option<Rc<Gitignore>>> {
     let mut builder = GitignoreBuilder::new(folder);
-    let fault = |name: &str, cause| ArchiveError::Rules {
+    let fault = |name: &Path, cause| ArchiveError::Rules {
         name: folder.join(name).display().to_string(),
         cause,
     };
@@ -148,7 +161,7 @@ fn load(folder: &Path, names: &[&str]) -> Result<Option<Rc<Gitignore>>> {
         for (number, line) in (1..).zip(file.text.with_plain_endings().lines()) {
             // Git passes over a pattern that it cannot parse.
             if let Err(error) = builder.add_line(None, line)
-                && OWN_RULES.contains(name)
+                && OWN_RULES.map(Path::new).contains(name)
             {
                 return Err(fault(name, format!("has a bad pattern in line {number} ({error})")));
             }
