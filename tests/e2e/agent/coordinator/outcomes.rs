@@ -111,14 +111,29 @@ fn a_clean_run_succeeds_leaves_nothing_behind_and_can_be_resumed() {
 }
 
 #[test]
-fn a_plan_is_read_leniently_and_is_at_most_eight_subtasks() {
+fn subtasks_beyond_eight_are_reported_as_not_done_and_fail_the_run() {
     let many = json!((1..=10).map(|number| format!("Job {number}")).collect::<Vec<_>>());
+    let desk = || {
+        let scripts = crew_scripts(Turn::text(many.to_string()), [("", vec![done(); 8])]);
+        shop(ScriptedModel::by_subject(scripts))
+    };
+    let result = desk().coordinate(1);
+    assert_eq!(each(&result["workers"], "task"), json!(many.as_array().unwrap()[..8]));
+    assert_mentions(
+        &result["error"],
+        &["2 of 10 subtasks did not reach the project: 2 not started"],
+    );
+    let said = desk().agent(&GO).expect_code(1).stdout;
+    assert_mentions(&said, &["Not done, since the plan was too long: Job 9", "too long: Job 10"]);
+}
+
+#[test]
+fn a_plan_is_read_leniently() {
     let cases = [
         (
             "See [1]: [\" Job 1 \", 7, null, \"\", \"Job 2\"] [sic]".to_owned(),
             json!(["Job 1", "Job 2"]),
         ),
-        (many.to_string(), json!(many.as_array().unwrap()[..8])),
         ("[\"Job 1\", \"Jo".to_owned(), json!(["Refit the shop"])),
         ("[]".to_owned(), json!(["Refit the shop"])),
     ];

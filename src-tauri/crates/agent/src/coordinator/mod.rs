@@ -70,7 +70,8 @@ impl Agent {
         let asked = (plan::INSTRUCTION, question, plan::TOKENS);
         let reply = self.consult(asked, false, turn, cancel, emitter).await?;
         spending.add(reply.usage.input_tokens, reply.usage.output_tokens, emitter);
-        let labels = plan::labels(&Message::assistant(reply.content).text(), &task, emitter);
+        let (labels, left_out) =
+            plan::labels(&Message::assistant(reply.content).text(), &task, emitter);
         for label in &labels {
             emitter.emit(WorkerReport::new(label.clone(), Status::Waiting).as_event());
         }
@@ -91,7 +92,7 @@ impl Agent {
         let working: Vec<_> = labels.iter().map(|label| crew.work(label)).collect();
         let ended = join_all(working).await;
         ended.iter().for_each(|ended| self.totals += ended.totals);
-        let report = merging::gather(ended, cancel, emitter).await;
+        let report = Report { left_out, ..merging::gather(ended, cancel, emitter).await };
         emitter.emit(EventKind::CoordinatorReport(report.clone()));
         self.part.report = Some(report.clone());
 

@@ -31,22 +31,26 @@ pub(super) fn question(history: &[Message], files: &[String], task: &str) -> Str
     parts.map(|(name, text)| format!("# {name}\n\n{text}")).collect::<Vec<_>>().join("\n\n")
 }
 
-pub(super) fn labels(reply: &str, task: &str, emitter: &Emitter<'_>) -> Vec<Label> {
+/// With the subtasks that are too many to be run.
+pub(super) fn labels(reply: &str, task: &str, emitter: &Emitter<'_>) -> (Vec<Label>, Vec<String>) {
     let mut tasks = subtasks(reply);
     if tasks.is_empty() {
         emitter.warn(UNSPLIT);
         tasks.push(task.to_owned());
-    } else if tasks.len() > MOST_SUBTASKS {
-        let dropped = tasks.split_off(MOST_SUBTASKS).join("; ");
+    }
+    let shown = |task: &str| clipped(&emitter.clean(task), LABEL_CHARS);
+    let left_out: Vec<_> = tasks.iter().skip(MOST_SUBTASKS).map(|task| shown(task)).collect();
+    if !left_out.is_empty() {
+        let dropped = left_out.join("; ");
         emitter.warn(&format!("Only {MOST_SUBTASKS} subtasks are run. Left out: {dropped}"));
     }
     let run = uuid::Uuid::new_v4().simple().to_string();
     let label = |(worker, task): (u32, String)| Label {
         worker,
         id: format!("{run:.8}-{worker}"),
-        task: clipped(&emitter.clean(&task), LABEL_CHARS),
+        task: shown(&task),
     };
-    (1..).zip(tasks).map(label).collect()
+    ((1..).zip(tasks).take(MOST_SUBTASKS).map(label).collect(), left_out)
 }
 
 /// From the first array that has any, whatever words or fences are around it.

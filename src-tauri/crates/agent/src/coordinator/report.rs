@@ -64,6 +64,9 @@ pub struct WorkerReport {
 pub struct Report {
     pub workers: Vec<WorkerReport>,
     pub shared_files: Vec<SharedFile>,
+    /// Subtasks that no worker was given.
+    #[serde(skip)]
+    pub(super) left_out: Vec<String>,
 }
 
 /// Even changes that merge may not work together.
@@ -163,12 +166,17 @@ impl Report {
         }
         let shared = by_file.into_iter().filter(|(_, workers)| workers.len() > 1);
         let shared_files = shared.map(|(path, workers)| SharedFile { path, workers }).collect();
-        Self { workers, shared_files }
+        Self { workers, shared_files, left_out: Vec::new() }
     }
 
     /// In Markdown.
     pub(super) fn facts(&self) -> String {
         let each = self.workers.iter().map(|it| format!("- {}: {}", it.label.title(), it.detail()));
+        let each = each.chain(
+            self.left_out
+                .iter()
+                .map(|task| format!("- Not done, since the plan was too long: {task}")),
+        );
         let mut by_workers = BTreeMap::<_, Vec<_>>::new();
         for SharedFile { path, workers } in &self.shared_files {
             by_workers.entry(workers).or_default().push(path.clone());
@@ -202,7 +210,8 @@ impl Report {
         let kinds: Vec<_> =
             faulty.iter().map(|it| it.failure.unwrap_or(FailureKind::Task)).collect();
         let kind = match kinds.first() {
-            None => return Ok(()),
+            None if self.left_out.is_empty() => return Ok(()),
+            None => FailureKind::Task,
             _ if kinds.contains(&FailureKind::Budget) => FailureKind::Budget,
             // "Try again" would repeat what is merged already.
             Some(first)
@@ -222,10 +231,12 @@ impl Report {
                 && (kind == FailureKind::Budget || faulty.len() == self.workers.len())
         };
         let cause = faulty.iter().find(decides).and_then(|it| it.error.as_deref());
-        let (count, each) = (faulty.len(), each.collect::<Vec<_>>().join(", "));
+        let left_out = self.left_out.len();
+        let each = each.chain((left_out > 0).then(|| format!("{left_out} not started")));
+        let (count, each) = (faulty.len() + left_out, each.collect::<Vec<_>>().join(", "));
         let message = format!(
             "{count} of {} subtasks did not reach the project: {each}. {}",
-            self.workers.len(),
+            self.workers.len() + left_out,
             cause.unwrap_or_default()
         );
         Err(kind.because(message.trim_end()))
