@@ -54,6 +54,11 @@ export class Chat {
     } catch (error) {
       const remedy = error instanceof Problem ? error.remedy : undefined;
       this.transcript.note('error', describe(error), remedy);
+      if (this.#isNotResumable(describe(error))) {
+        this.#sessionId = undefined;
+        this.restart();
+        this.transcript.note('info', 'The next prompt starts a new session.');
+      }
     }
     this.#sessionId = this.#bridge?.sessionId ?? this.#sessionId;
     this.#open.forEach((open) => open.settle('withdrawn'));
@@ -87,6 +92,13 @@ export class Chat {
   async close(): Promise<void> {
     this.cancel();
     await this.#bridge?.close();
+  }
+
+  /** The bridge has no code for this, and any other failure must not cost the session. */
+  #isNotResumable(failure: string): boolean {
+    const id = this.#sessionId;
+    const starts = [`There is no session with the id ${id}`, `Session ${id} cannot be resumed`];
+    return starts.some((start) => failure.startsWith(start));
   }
 
   /** Gives nothing if the run was stopped meanwhile. */

@@ -1,7 +1,7 @@
 // The extension's code, from the unpacked .vsix in EXTENSION, so it can use nothing that was left out.
 
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { test } from 'node:test';
@@ -77,6 +77,20 @@ test('a chat streams, is denied and allowed, is stopped, and outlives its proces
   assert.match(items.at(-1).text, /stopped \(SIGKILL\)/);
   await chat.prompt('recall');
   assert.equal(items.at(-1).text, '"stumble"');
+});
+
+test('a chat goes on when its session cannot be resumed', async (t) => {
+  const { chat, items } = open(t);
+  await chat.prompt('first');
+  await chat.close();
+  const data = process.env.MUSTER_HOME;
+  const saved = readdirSync(data, { recursive: true }).filter((name) => name.endsWith('.jsonl'));
+  saved.forEach((name) => rmSync(join(data, name)));
+  await chat.prompt('second');
+  assert.match(items.at(-2).text, /no session with the id/);
+  assert.match(items.at(-1).text, /starts a new session/);
+  await chat.prompt('third');
+  assert.equal(items.at(-1).text, 'You said: third');
 });
 
 test('a missing program, a bad flag and a missing key each say what to do', async (t) => {
