@@ -12,10 +12,11 @@
     none: t('worker-token-none'),
   };
 
-  let { worker }: { worker: KnownWorker } = $props();
+  /** `saves` stands in for the token, which cannot be read back. */
+  let { worker, saves }: { worker: KnownWorker; saves: number } = $props();
 
   const test = new Inquiry(
-    () => worker.token,
+    () => `${worker.token} ${saves}`,
     () => testWorker(worker.url),
   );
   const { value: answer, error, isBusy } = $derived(test.outcome);

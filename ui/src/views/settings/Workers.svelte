@@ -9,6 +9,7 @@
   const submission = new Submission();
   let url = $state('');
   let token = $state('');
+  let saves = $state(0);
 
   // Derived, so that a change to another setting does not ask the keychain again.
   const saved = $derived(preferences.values.workers.join(' '));
@@ -16,6 +17,7 @@
 
   async function add() {
     await addWorker(url, token);
+    saves += 1;
     url = token = '';
     workers.retry();
   }
@@ -24,7 +26,7 @@
 <p class="quiet small wrap">{t('workers-purpose')}</p>
 {#if workers.value}
   <ul>
-    {#each workers.value as worker (worker.url)}<WorkerEntry {worker} />{/each}
+    {#each workers.value as worker (worker.url)}<WorkerEntry {worker} {saves} />{/each}
   </ul>
 {/if}
 <form
