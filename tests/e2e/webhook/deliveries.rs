@@ -75,7 +75,7 @@ fn a_bad_request_is_refused_by_name_and_the_server_goes_on() {
 }
 
 #[test]
-fn large_bodies_share_a_limit_and_keep_no_small_one_out() {
+fn large_bodies_share_a_limit_and_the_server_goes_on() {
     let site = Site::new([]);
     let server = site.serve(&[]);
     let head =

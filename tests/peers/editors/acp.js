@@ -111,6 +111,9 @@ test('a turn is cancelled while it streams and while it asks, and the session go
 
 test('the mode and the model can be picked, unless a flag has fixed the mode', async (t) => {
   const editor = await (await connect(t)).open();
+  // A session opens without the list of models if that is slow to come.
+  const isListed = () => editor.configOptions[1].options.some(({ value }) => value === 'scripted');
+  for (let tries = 0; tries < 10 && !isListed(); tries++) await editor.open();
   assert.equal(editor.modes.currentModeId, 'default');
   await editor.ask(session.setMode, { modeId: 'edit' });
   assert.equal((await editor.update('config_option_update')).configOptions[0].currentValue, 'edit');

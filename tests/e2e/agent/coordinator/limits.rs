@@ -62,7 +62,7 @@ fn the_caps_on_turns_and_tokens_are_the_whole_runs() {
 }
 
 #[test]
-fn the_cap_on_time_stops_every_worker() {
+fn the_cap_on_time_ends_a_run_that_would_never_end() {
     let never = Gate::new();
     let desk =
         shop(crew_model([("A", vec![done().held(&never)]), ("B", vec![done().held(&never)])]));
