@@ -7,6 +7,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use muster_fleet::Clock;
+use muster_secrets::Keys;
 
 use crate::{ApiError, ErrorCode, Result};
 
@@ -36,6 +37,11 @@ impl Surroundings {
 
     pub fn variable(&self, name: &str) -> Option<String> {
         self.variables.get(name).cloned()
+    }
+
+    /// The secrets among the variables.
+    pub fn keys(&self) -> Keys {
+        Keys::among(self.variables.iter().map(|(name, value)| (name.as_str(), value.as_str())))
     }
 
     pub(crate) fn now(&self) -> Timestamp {

@@ -17,8 +17,7 @@ pub(super) struct Desk {
 
 impl Desk {
     pub fn new(app: App) -> Self {
-        let variables = app.surroundings().variables.iter();
-        let keys = Keys::among(variables.map(|(name, value)| (name.as_str(), value.as_str())));
+        let keys = app.surroundings().keys();
         Self { app, keys }
     }
 

@@ -9,7 +9,7 @@ use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
-use muster_agent::{Agent, BoxFuture, Cancel, Keys};
+use muster_agent::{Agent, BoxFuture, Cancel};
 use muster_app::App;
 use serde_json::Value;
 use tokio::sync::mpsc;
@@ -73,8 +73,7 @@ pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stat
 }
 
 pub fn connect(app: &App, dialect: Dialect, stop: &Cancel) -> Arc<Peer> {
-    let variables = app.surroundings().variables.iter();
-    let keys = Keys::among(variables.map(|(name, value)| (name.as_str(), value.as_str())));
+    let keys = app.surroundings().keys();
     Arc::new(Peer::new(dialect, keys, stop.child_token()))
 }
 

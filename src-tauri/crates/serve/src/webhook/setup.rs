@@ -54,8 +54,7 @@ pub fn open(app: App, options: &Options, stop: Cancel) -> Result<Hub, Failure> {
         .map_err(|cause| usage(format!("GitHub's API address {cause}.")))?;
 
     let basic = BASE64_STANDARD.encode(format!("x-access-token:{token}"));
-    let variables = surroundings.variables.iter().map(|(name, value)| (&**name, &**value));
-    let keys = Keys::among(variables).and(Some(&secret)).and(Some(&token)).and(Some(&basic));
+    let keys = surroundings.keys().and(Some(&secret)).and(Some(&token)).and(Some(&basic));
     let log = Log { keys: keys.clone(), clock: surroundings.clock.clone() };
     let git = Git::new(&surroundings.variables, site_of(&api), basic).map_err(usage)?;
     let github = GitHub::new(&api, &token, options.comment_spacing, log.clone()).map_err(usage)?;
