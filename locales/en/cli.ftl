@@ -74,7 +74,7 @@ cli-days = { $count }d
 cli-clock-ahead = clock ahead
 
 cli-no-display = Muster is not running, and there is no display to start it on.
-cli-no-desktop-program = Muster is not running, and muster-desktop is neither beside muster nor on PATH.
+cli-no-desktop-program = muster-desktop is neither beside muster nor on PATH.
 cli-cannot-start = muster-desktop did not start ({ $cause }). Run it in a terminal to see why.
 
 cli-hooks-installed = Muster's hooks are now in { $path }. They apply from Claude Code's next session.
@@ -167,3 +167,11 @@ cli-agent-key-saved = The key is in the system's keychain.
 cli-agent-key-forgotten = The key is no longer in the system's keychain.
 cli-agent-no-approvals = Nothing is allowed for always in this folder.
 cli-agent-untrusted = This folder is not trusted.
+
+cli-autostart-on = Muster starts when you log in.
+cli-autostart-off = Muster does not start when you log in.
+cli-import-changed = Changed: { $names }
+cli-import-would-change = Would change: { $names }
+cli-import-nothing = No setting changes.
+cli-import-unused = Not needed in Muster: { $names }
+cli-import-backup = The earlier settings are kept in { $names }

@@ -6,6 +6,7 @@ shell-tray-no-host = This desktop has no tray. Closing the window quits Muster. 
 shell-tray-failed = The tray icon could not be created ({ $cause }). Closing the window quits Muster.
 shell-hotkey-wayland = Wayland does not let programs take global keys. Bind the command `muster toggle` in your desktop's keyboard settings.
 shell-hotkey-taken = Another program has taken this combination. Choose a different one, or bind the command `muster toggle` in your desktop's keyboard settings.
+shell-hotkey-used-twice = Muster already uses this combination for something else.
 shell-hotkey-no-such-key = This keyboard layout has no such key.
 shell-hotkey-invalid = This is not a key combination. Write the modifiers and then one key, as in ctrl+alt+x.
 shell-hotkey-no-modifier = This key would stop working in every other program. Add ctrl, alt or super to it.

@@ -3,6 +3,11 @@ tray-hide = Hide
 tray-needs-you = Needs you ({ $count })
 tray-launch = Launch { $engine } (access: { $access })
 tray-launch-nothing = Pin a project to launch it here
+tray-running =
+    { $count ->
+        [0] No agent is running
+       *[other] Running ({ $count })
+    }
 tray-stop-all =
     { $count ->
         [0] Stop all

@@ -1,65 +1,97 @@
-//! The global keys that show and hide the window.
+//! Keys that work while another program has the focus.
+
+use std::sync::Arc;
 
 use muster_app::desktop_support::{HotkeyProblem, Session};
+use muster_app::{HotkeyStatus, Strings};
 use tauri::AppHandle;
 use tauri_plugin_global_shortcut::{GlobalShortcutExt, Modifiers, Shortcut, ShortcutState};
 
-use crate::shell::{Inbox, Message};
+type Verdict = Result<(), HotkeyProblem>;
 
-/// A combination as the user wrote it, and whether it works.
-pub type Binding = (String, Result<(), HotkeyProblem>);
+/// A problem here becomes the verdict on every key.
+pub fn install(handle: &AppHandle, session: &Session) -> Verdict {
+    session.check_hotkeys()?;
+    let plugin = tauri_plugin_global_shortcut::Builder::new().build();
+    handle.plugin(plugin).map_err(|error| HotkeyProblem::Failed(error.to_string()))
+}
 
+/// The keys that do one thing.
 pub struct Hotkeys {
     handle: AppHandle,
-    support: Result<(), HotkeyProblem>,
+    support: Verdict,
+    action: Arc<dyn Fn() + Send + Sync>,
+    wanted: Vec<String>,
     bound: Vec<(String, Shortcut)>,
+    /// For each combination as the user wrote it.
+    verdicts: Vec<(String, Verdict)>,
 }
 
 impl Hotkeys {
-    /// Never fails: a problem becomes the verdict on every key.
-    pub fn new(handle: &AppHandle, session: &Session, inbox: Inbox) -> Self {
-        let support = session.check_hotkeys().and_then(|()| {
-            let plugin =
-                tauri_plugin_global_shortcut::Builder::new().with_handler(move |_, _, event| {
-                    if event.state == ShortcutState::Pressed {
-                        inbox.post(Message::Toggle);
-                    }
-                });
-            handle.plugin(plugin.build()).map_err(|error| HotkeyProblem::Failed(error.to_string()))
-        });
-        Self { handle: handle.clone(), support, bound: Vec::new() }
+    pub fn new(
+        handle: &AppHandle,
+        support: &Verdict,
+        action: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            handle: handle.clone(),
+            support: support.clone(),
+            action: Arc::new(action),
+            wanted: Vec::new(),
+            bound: Vec::new(),
+            verdicts: Vec::new(),
+        }
     }
 
-    /// Binds `wanted` in place of the keys bound before. If a new key is rejected, the old ones
-    /// stay, and are listed after `wanted`.
-    pub fn bind(&mut self, wanted: &[String], previously_wanted: &[String]) -> Vec<Binding> {
-        let mut bindings: Vec<Binding> =
+    /// Binds `wanted` in place of the keys bound before, and returns whether they differ. If a new
+    /// key is rejected, the old ones stay, and are listed after `wanted`.
+    pub fn bind(&mut self, wanted: &[String]) -> bool {
+        if wanted == self.wanted {
+            return false;
+        }
+        let mut verdicts: Vec<_> =
             wanted.iter().map(|keys| (keys.clone(), self.add(keys))).collect();
-        let keep_old = bindings
-            .iter()
-            .any(|(keys, outcome)| outcome.is_err() && !previously_wanted.contains(keys));
+        let keep_old =
+            verdicts.iter().any(|(keys, verdict)| verdict.is_err() && !self.wanted.contains(keys));
         let shortcuts: Vec<Shortcut> = wanted.iter().filter_map(|keys| parse(keys).ok()).collect();
         self.bound.retain(|(keys, shortcut)| {
             if shortcuts.contains(shortcut) {
                 return true;
             }
             let stays = keep_old || self.handle.global_shortcut().unregister(*shortcut).is_err();
-            bindings.extend(stays.then(|| (keys.clone(), Ok(()))));
+            verdicts.extend(stays.then(|| (keys.clone(), Ok(()))));
             stays
         });
-        bindings
+        (self.wanted, self.verdicts) = (wanted.to_vec(), verdicts);
+        true
     }
 
-    fn add(&mut self, keys: &str) -> Result<(), HotkeyProblem> {
+    pub fn status(&self, strings: &Strings) -> Vec<HotkeyStatus> {
+        let status = |(keys, verdict): &(String, Verdict)| HotkeyStatus {
+            keys: keys.clone(),
+            problem: verdict.as_ref().err().map(|problem| problem.explain(strings)),
+        };
+        self.verdicts.iter().map(status).collect()
+    }
+
+    fn add(&mut self, keys: &str) -> Verdict {
         self.support.clone()?;
         let shortcut = parse(keys)?;
-        if !self.bound.iter().any(|(_, bound)| *bound == shortcut) {
-            self.handle
-                .global_shortcut()
-                .register(shortcut)
-                .map_err(|error| classify(error.to_string()))?;
-            self.bound.push((keys.to_owned(), shortcut));
+        if self.bound.iter().any(|(_, bound)| *bound == shortcut) {
+            return Ok(());
         }
+        let (shortcuts, action) = (self.handle.global_shortcut(), self.action.clone());
+        if shortcuts.is_registered(shortcut) {
+            return Err(HotkeyProblem::UsedTwice);
+        }
+        shortcuts
+            .on_shortcut(shortcut, move |_, _, event| {
+                if event.state == ShortcutState::Pressed {
+                    action();
+                }
+            })
+            .map_err(|error| classify(error.to_string()))?;
+        self.bound.push((keys.to_owned(), shortcut));
         Ok(())
     }
 }

@@ -34,6 +34,12 @@ struct Arguments {
     /// Draw without WebKit's DMA-BUF renderer. Try this if the window stays blank on Linux
     #[arg(long)]
     safe_graphics: bool,
+    /// Start in the tray, and leave a window that is already open alone
+    #[arg(long)]
+    hidden: bool,
+    /// Keep settings and history in this folder, as MUSTER_HOME does
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
 }
 
 /// Absolute, because the instance that opens it has another working folder.
@@ -43,6 +49,13 @@ fn existing(path: PathBuf) -> io::Result<PathBuf> {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
+    if let Some(folder) = &arguments.data_dir {
+        // SAFETY: no thread has been started yet. As a variable it reaches the built-in agent too.
+        #[allow(unsafe_code)]
+        unsafe {
+            std::env::set_var("MUSTER_HOME", std::path::absolute(folder).unwrap_or(folder.clone()))
+        };
+    }
     // Taken first, so that it holds the user's environment without the graphics workaround.
     let surroundings = Surroundings::of_this_process();
     let session = Session::from_environment(|name| std::env::var(name).ok());
@@ -52,7 +65,7 @@ fn main() -> ExitCode {
         graphics::avoid_blank_window(arguments.safe_graphics)
     };
 
-    let Err(error) = start(surroundings, &session, arguments.paths) else {
+    let Err(error) = start(surroundings, &session, arguments) else {
         return ExitCode::SUCCESS;
     };
     eprintln!("muster-desktop: {error}");
@@ -68,10 +81,13 @@ fn main() -> ExitCode {
 fn start(
     surroundings: muster_app::Result<Surroundings>,
     session: &Session,
-    paths: Vec<PathBuf>,
+    Arguments { paths, hidden, .. }: Arguments,
 ) -> Result<(), Box<dyn Error>> {
     let surroundings = surroundings?;
     let data_dir = surroundings.data_dir.clone();
+    if hidden && paths.is_empty() && instance::is_running(&data_dir).unwrap_or(false) {
+        return Ok(());
+    }
     let claim = instance::claim_or_send(&data_dir, &Request::Show { paths: paths.clone() });
     let primary = match claim {
         Ok(Some(primary)) => primary,
@@ -91,6 +107,7 @@ fn start(
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_notification::init())
         .manage(app.clone())
+        .manage(inbox.clone())
         .invoke_handler(commands::handler())
         .build(tauri::generate_context!())?;
     let window = window::MainWindow::create(desktop.handle(), &app, &data_dir, inbox.clone())?;
@@ -100,7 +117,14 @@ fn start(
     #[cfg(target_os = "macos")]
     let dock = inbox.clone();
     shell::spawn(
-        shell::Parts { handle: desktop.handle().clone(), app: app.clone(), session, window, inbox },
+        shell::Parts {
+            handle: desktop.handle().clone(),
+            app: app.clone(),
+            session,
+            window,
+            inbox,
+            starts_hidden: hidden,
+        },
         messages,
         paths,
     );
@@ -111,6 +135,6 @@ fn start(
         }
     });
     // The system can end the event loop without asking the shell.
-    app.stop_own_runs(&app.strings().get("stopped-by-quitting"));
+    shell::stop_agents(&app);
     Ok(())
 }

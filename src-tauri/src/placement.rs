@@ -42,6 +42,20 @@ pub fn place(
     })
 }
 
+/// Bottom right on the first turn, then clockwise. On a small screen it is larger than a quarter.
+pub fn quarter(screen: Area, turn: usize, (least_width, least_height): (i64, i64)) -> Area {
+    let (is_right, is_low) = [(true, true), (false, true), (false, false), (true, false)][turn % 4];
+    let (width, height) =
+        ((screen.width / 2).max(least_width), (screen.height / 2).max(least_height));
+    let offset = |is_far: bool, spare: i64| if is_far { spare.max(0) } else { 0 };
+    Area {
+        x: screen.x + offset(is_right, screen.width - width),
+        y: screen.y + offset(is_low, screen.height - height),
+        width,
+        height,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,6 +80,12 @@ mod tests {
         {
             assert_eq!(placed(corner, (800, 500)), [560, 305, 800, 500]);
         }
+    }
+
+    #[test]
+    fn a_quarter_too_small_for_the_window_keeps_its_corner() {
+        let expected = Area { x: -720, y: 270, width: 720, height: 450 };
+        assert_eq!(quarter(LEFT, 4, (720, 450)), expected);
     }
 
     #[test]

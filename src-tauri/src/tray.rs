@@ -12,19 +12,61 @@ use tauri::tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, Tray
 use crate::badge;
 use crate::shell::{Inbox, Message};
 
-const MARK: Image<'static> = tauri::include_image!("../icons/64x64.png");
+const IDLE: Image<'static> = tauri::include_image!("../icons/tray-idle.png");
+const RUNNING: Image<'static> = tauri::include_image!("../icons/tray-running.png");
+const NEEDS_YOU: Image<'static> = tauri::include_image!("../icons/tray-needs-you.png");
+const BOTH: Image<'static> = tauri::include_image!("../icons/tray-running-needs-you.png");
 /// A project's entry has this, and then its root, for an id.
 const LAUNCH_PREFIX: &str = "launch ";
+const RUN_PREFIX: &str = "run ";
 
 pub struct Tray {
     icon: TrayIcon,
     toggle: MenuItem<tauri::Wry>,
     needs_you: MenuItem<tauri::Wry>,
-    launch: Submenu<tauri::Wry>,
+    launch: List,
+    running: List,
     stop_all: MenuItem<tauri::Wry>,
     quit: MenuItem<tauri::Wry>,
-    drawn_count: usize,
-    listed: Vec<(PathBuf, bool)>,
+    /// How many things need the user, and whether an agent runs.
+    drawn: (usize, bool),
+}
+
+/// A submenu that is rebuilt only when it changes, since that closes it.
+struct List {
+    menu: Submenu<tauri::Wry>,
+    entries: Vec<Entry>,
+}
+
+#[derive(PartialEq)]
+struct Entry {
+    id: String,
+    label: String,
+    is_enabled: bool,
+}
+
+impl List {
+    fn new(handle: &AppHandle) -> tauri::Result<Self> {
+        Ok(Self { menu: Submenu::new(handle, "", false)?, entries: Vec::new() })
+    }
+
+    fn update(&mut self, label: String, entries: Vec<Entry>) -> tauri::Result<()> {
+        if self.menu.text()? != label {
+            self.menu.set_text(label)?;
+        }
+        if entries == self.entries {
+            return Ok(());
+        }
+        while self.menu.remove_at(0)?.is_some() {}
+        for Entry { id, label, is_enabled } in &entries {
+            // A single `&` would mark the next letter as a shortcut.
+            let (handle, label) = (self.menu.app_handle(), label.replace('&', "&&"));
+            self.menu.append(&MenuItem::with_id(handle, id, label, *is_enabled, None::<&str>)?)?;
+        }
+        self.menu.set_enabled(!entries.is_empty())?;
+        self.entries = entries;
+        Ok(())
+    }
 }
 
 /// All that the tray shows.
@@ -40,15 +82,24 @@ impl Tray {
         let item = |id| MenuItem::with_id(handle, id, "", true, None::<&str>);
         let (toggle, needs_you) = (item("toggle")?, item("needs-you")?);
         let (stop_all, quit) = (item("stop-all")?, item("quit")?);
-        let launch = Submenu::new(handle, "", false)?;
+        let (launch, running) = (List::new(handle)?, List::new(handle)?);
         let line = || PredefinedMenuItem::separator(handle);
         let menu = Menu::with_items(
             handle,
-            &[&toggle, &needs_you, &line()?, &launch, &stop_all, &line()?, &quit],
+            &[
+                &toggle,
+                &needs_you,
+                &line()?,
+                &launch.menu,
+                &running.menu,
+                &stop_all,
+                &line()?,
+                &quit,
+            ],
         )?;
         let (chosen, clicked) = (inbox.clone(), inbox.clone());
         let icon = TrayIconBuilder::with_id("muster")
-            .icon(MARK)
+            .icon(IDLE)
             .menu(&menu)
             .on_menu_event(move |_, event| match event.id.as_ref() {
                 "toggle" => chosen.post(Message::Toggle),
@@ -58,6 +109,8 @@ impl Tray {
                 id => {
                     if let Some(root) = id.strip_prefix(LAUNCH_PREFIX) {
                         chosen.post(Message::Launch(root.into()));
+                    } else if let Some(run) = id.strip_prefix(RUN_PREFIX) {
+                        chosen.post(Message::ShowRun(run.into()));
                     }
                 }
             })
@@ -74,16 +127,7 @@ impl Tray {
                 }
             })
             .build(handle)?;
-        Ok(Self {
-            icon,
-            toggle,
-            needs_you,
-            launch,
-            stop_all,
-            quit,
-            drawn_count: 0,
-            listed: Vec::new(),
-        })
+        Ok(Self { icon, toggle, needs_you, launch, stop_all, quit, running, drawn: (0, false) })
     }
 
     pub fn update(&mut self, strings: &Strings, facts: Facts) -> tauri::Result<()> {
@@ -92,7 +136,7 @@ impl Tray {
         let labels = [
             (&self.toggle, strings.get(if is_window_showing { "tray-hide" } else { "tray-show" })),
             (&self.needs_you, counted("tray-needs-you", count)),
-            (&self.stop_all, counted("tray-stop-all", launches.running)),
+            (&self.stop_all, counted("tray-stop-all", launches.running.len())),
             (&self.quit, counted("tray-quit", launches.ended_by_quitting)),
         ];
         for (item, label) in labels {
@@ -103,43 +147,39 @@ impl Tray {
         if self.stop_all.is_enabled()? != launches.can_stop {
             self.stop_all.set_enabled(launches.can_stop)?;
         }
-        self.list_launches(strings, launches)?;
         self.icon.set_tooltip(Some(counted("tray-tooltip", count)))?;
-        if count != self.drawn_count {
-            let mut rgba = MARK.rgba().to_vec();
-            badge::draw(&mut rgba, MARK.width() as usize, count);
-            self.icon.set_icon(Some(Image::new_owned(rgba, MARK.width(), MARK.height())))?;
-            self.drawn_count = count;
-        }
-        Ok(())
-    }
+        self.draw(count, !launches.running.is_empty())?;
 
-    fn list_launches(&mut self, strings: &Strings, launches: TrayLaunches) -> tauri::Result<()> {
-        let TrayLaunches { engine, access, projects, .. } = launches;
+        let TrayLaunches { engine, access, projects, running, .. } = launches;
+        let label = counted("tray-running", running.len());
+        let run = |(id, label)| Entry { id: format!("{RUN_PREFIX}{id}"), label, is_enabled: true };
+        self.running.update(label, running.into_iter().map(run).collect())?;
+
         let id = if projects.is_empty() { "tray-launch-nothing" } else { "tray-launch" };
         let label =
             strings.format(id, &[("engine", engine.into()), ("access", access.name().into())]);
-        if self.launch.text()? != label {
-            self.launch.set_text(label)?;
-        }
-        if projects == self.listed {
+        let project = |(root, is_enabled): (PathBuf, bool)| Entry {
+            id: format!("{LAUNCH_PREFIX}{}", root.display()),
+            label: root.file_name().unwrap_or_default().to_string_lossy().into(),
+            is_enabled,
+        };
+        self.launch.update(label, projects.into_iter().map(project).collect())
+    }
+
+    fn draw(&mut self, count: usize, is_running: bool) -> tauri::Result<()> {
+        if (count, is_running) == self.drawn {
             return Ok(());
         }
-        while self.launch.remove_at(0)?.is_some() {}
-        for (root, is_free) in &projects {
-            let id = format!("{LAUNCH_PREFIX}{}", root.display());
-            // A single `&` would mark the next letter as a shortcut.
-            let name = root.file_name().unwrap_or_default().to_string_lossy().replace('&', "&&");
-            self.launch.append(&MenuItem::with_id(
-                self.icon.app_handle(),
-                id,
-                name,
-                *is_free,
-                None::<&str>,
-            )?)?;
-        }
-        self.launch.set_enabled(!projects.is_empty())?;
-        self.listed = projects;
+        let mark = match (count > 0, is_running) {
+            (false, false) => IDLE,
+            (false, true) => RUNNING,
+            (true, false) => NEEDS_YOU,
+            (true, true) => BOTH,
+        };
+        let mut rgba = mark.rgba().to_vec();
+        badge::draw(&mut rgba, mark.width() as usize, count);
+        self.icon.set_icon(Some(Image::new_owned(rgba, mark.width(), mark.height())))?;
+        self.drawn = (count, is_running);
         Ok(())
     }
 }

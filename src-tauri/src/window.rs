@@ -6,18 +6,20 @@ use std::time::Duration;
 use muster_app::{App, Settings};
 use serde_json::json;
 use tauri::window::Color;
-use tauri::{AppHandle, Monitor, PhysicalPosition, PhysicalSize, Url, WebviewWindow, WindowEvent};
+use tauri::{
+    AppHandle, Monitor, PhysicalPosition, PhysicalSize, Theme, Url, WebviewWindow, WindowEvent,
+};
 
 use crate::placement::{self, Area};
 use crate::shell::{Inbox, Message};
 
 const MIN_SIZE: (f64, f64) = (720.0, 450.0);
-/// The default theme's, so that the window does not flash white before the page loads.
-const BACKGROUND: Color = Color(0x1A, 0x18, 0x10, 0xFF);
 
 pub struct MainWindow {
     window: WebviewWindow,
     app: App,
+    /// How often it has been snapped to a corner.
+    snaps: usize,
 }
 
 impl MainWindow {
@@ -28,18 +30,22 @@ impl MainWindow {
         data_dir: &Path,
         inbox: Inbox,
     ) -> tauri::Result<Self> {
-        let (width, height) = saved_size(&app.settings());
+        let settings = app.settings();
+        let (width, height) = saved_size(&settings);
         let window = WebviewWindow::builder(handle, "main", tauri::WebviewUrl::default())
             .title("Muster")
             .visible(false)
             .inner_size(width, height)
             .min_inner_size(MIN_SIZE.0, MIN_SIZE.1)
-            .background_color(BACKGROUND)
+            .decorations(!settings.frameless)
             .data_directory(data_dir.join("webview"))
             // Tauri's handler for dropped files turns off the page's own drag and drop on Windows.
             .disable_drag_drop_handler()
             .on_navigation(is_own_page)
             .build()?;
+        // So that it does not flash white before the page loads.
+        let [red, green, blue] = app.window_background(window.theme()? == Theme::Dark);
+        window.set_background_color(Some(Color(red, green, blue, u8::MAX)))?;
         window.on_window_event(move |event| match event {
             WindowEvent::CloseRequested { api, .. } => {
                 api.prevent_close();
@@ -49,7 +55,7 @@ impl MainWindow {
             WindowEvent::Focused(_) => inbox.post(Message::FocusChanged),
             _ => {}
         });
-        Ok(Self { window, app: app.clone() })
+        Ok(Self { window, app: app.clone(), snaps: 0 })
     }
 
     /// Neither hidden nor minimised.
@@ -72,8 +78,33 @@ impl MainWindow {
         self.window.set_focus()
     }
 
-    pub fn set_zoom(&self, level: f64) -> tauri::Result<()> {
-        self.window.set_zoom(level)
+    pub fn apply(&self, settings: &Settings) -> tauri::Result<()> {
+        if self.window.is_decorated()? == settings.frameless {
+            self.window.set_decorations(!settings.frameless)?;
+        }
+        self.window.set_always_on_top(settings.always_on_top)?;
+        self.window.set_zoom(settings.zoom_level)
+    }
+
+    /// Fills the next quarter of its screen.
+    pub fn snap(&mut self) -> tauri::Result<()> {
+        let Some(screen) = self.window.current_monitor()?.map(work_area) else { return Ok(()) };
+        let (outer, inner) = (self.window.outer_size()?, self.window.inner_size()?);
+        let frame = |outer: u32, inner: u32| i64::from(outer.saturating_sub(inner));
+        let frame = (frame(outer.width, inner.width), frame(outer.height, inner.height));
+        let scale = self.window.scale_factor()?;
+        let least = |side: f64, frame: i64| (side * scale).ceil() as i64 + frame;
+        let least = (least(MIN_SIZE.0, frame.0), least(MIN_SIZE.1, frame.1));
+        let area = placement::quarter(screen, self.snaps, least);
+        self.snaps += 1;
+        self.window.unmaximize()?;
+        self.fill(Area { width: area.width - frame.0, height: area.height - frame.1, ..area })
+    }
+
+    /// The corner is the frame's, and the size is that inside it.
+    fn fill(&self, area: Area) -> tauri::Result<()> {
+        self.window.set_size(PhysicalSize::new(area.width as u32, area.height as u32))?;
+        self.window.set_position(PhysicalPosition::new(area.x as i32, area.y as i32))
     }
 
     pub fn hide(&self) -> tauri::Result<()> {
@@ -120,11 +151,7 @@ impl MainWindow {
         let corner = settings.window_x.zip(settings.window_y).map(|(x, y)| (x.into(), y.into()));
         let ((width, height), scale) = (saved_size(&settings), self.window.scale_factor()?);
         let size = ((width * scale).round() as i64, (height * scale).round() as i64);
-        if let Some(area) = placement::place(corner, size, &screens) {
-            self.window.set_size(PhysicalSize::new(area.width as u32, area.height as u32))?;
-            self.window.set_position(PhysicalPosition::new(area.x as i32, area.y as i32))?;
-        }
-        Ok(())
+        placement::place(corner, size, &screens).map_or(Ok(()), |area| self.fill(area))
     }
 }
 

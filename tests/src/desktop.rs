@@ -125,6 +125,15 @@ impl<'a> Desktop<'a> {
             .collect()
     }
 
+    pub fn shows(&self, title: &str) -> bool {
+        !self.screen.visible(title).is_empty()
+    }
+
+    /// The window manager's states of Muster's window, such as `_NET_WM_STATE_ABOVE`.
+    pub fn window_states(&self) -> Vec<String> {
+        self.screen.visible(TITLE).pop().map(|it| self.screen.states(it)).unwrap_or_default()
+    }
+
     #[track_caller]
     pub fn wait_until_shown(&self) -> Area {
         wait_for("the window to show", || self.visible_windows().pop())

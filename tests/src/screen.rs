@@ -46,6 +46,13 @@ impl Screen {
         windows
     }
 
+    pub fn states(&self, window: Window) -> Vec<String> {
+        let name = |atom| {
+            String::from_utf8(self.connection.get_atom_name(atom).ok()?.reply().ok()?.name).ok()
+        };
+        self.ids(window, "_NET_WM_STATE").into_iter().flatten().filter_map(name).collect()
+    }
+
     pub fn focused(&self) -> Option<Window> {
         self.windows_in("_NET_ACTIVE_WINDOW")?.first().copied()
     }
@@ -109,8 +116,12 @@ impl Screen {
     }
 
     fn windows_in(&self, root_property: &str) -> Option<Vec<Window>> {
-        let bytes = self.property(self.root, root_property)?;
-        Some(bytes.as_chunks().0.iter().map(|id| Window::from_ne_bytes(*id)).collect())
+        self.ids(self.root, root_property)
+    }
+
+    fn ids(&self, window: Window, property: &str) -> Option<Vec<u32>> {
+        let bytes = self.property(window, property)?;
+        Some(bytes.as_chunks().0.iter().map(|id| u32::from_ne_bytes(*id)).collect())
     }
 
     fn property(&self, window: Window, name: &str) -> Option<Vec<u8>> {

@@ -1,5 +1,6 @@
 import { Message, parse } from '@fluent/syntax';
 import { parse as parseSvelte } from 'svelte/compiler';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
 import { t } from '../src/lib/strings';
@@ -24,6 +25,22 @@ test('every string that is used is defined, and every one defined is used', () =
   const used = SOURCES.flatMap(({ text }) => [...text.matchAll(/\bt\(\s*'([^']+)'/g)]);
   expect([...new Set(used.map(([, id]) => id))].sort()).toEqual(defined.sort());
   expect(matches(/(?<!function )\bt\(\s*[^'\s]/g)).toEqual([]);
+});
+
+test('no string is translated only once, when its module loads', () => {
+  const isEager = (node: ts.Node): boolean =>
+    !ts.isFunctionLike(node) &&
+    !ts.isClassLike(node) &&
+    ((ts.isCallExpression(node) &&
+      ts.isIdentifier(node.expression) &&
+      node.expression.text === 't') ||
+      ts.forEachChild(node, isEager) === true);
+  const holdsEager = (code: string) =>
+    isEager(ts.createSourceFile('', code, ts.ScriptTarget.Latest));
+  expect(["const a = [t('a')]", "const a = () => t('a')"].map(holdsEager)).toEqual([true, false]);
+  const moduleCode = ({ path, text }: { path: string; text: string }) =>
+    path.endsWith('.ts') ? text : (/<script module[^>]*>([^]*?)<\/script>/.exec(text)?.[1] ?? '');
+  expect(SOURCES.filter((it) => holdsEager(moduleCode(it))).map(({ path }) => path)).toEqual([]);
 });
 
 test('counts choose their plural form', () => {

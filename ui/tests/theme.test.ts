@@ -1,51 +1,45 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_THEME, paletteOf, THEMES, TOKENS, type Token } from '../src/lib/theme';
+import { contrast, isColour, isLight } from '../src/lib/colour';
+import { faintTokens, readable, TOKENS, type Palette } from '../src/lib/theme';
 
-function luminance(colour: string): number {
-  const linear = (at: number) => {
-    const value = parseInt(colour.slice(at, at + 2), 16) / 255;
-    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-  };
-  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5);
-}
-
-function contrast(one: string, other: string): number {
-  const [a, b] = [luminance(one) + 0.05, luminance(other) + 0.05];
-  return Math.max(a / b, b / a);
-}
-
-const BRIGHT: Token[] = [
-  ...(['textPrimary', 'borderHighlight', 'goldStar', 'success', 'warning', 'dangerText'] as const),
-  ...TOKENS.filter((token) => token.startsWith('phase-')),
-];
-const QUIET: Token[] = ['textSecondary', 'textMuted'];
-const DARK: Token[] = ['background', 'backgroundSoft', 'surfaceSoft', 'compareBack'];
-// On these the style sheet replaces quiet text with primary text.
-const LIGHT: Token[] = ['surface', 'surfaceRaised', 'selection', 'accentTealDeep'];
+const THEMES = Object.values(
+  import.meta.glob<{ slug: string; order: number; tokens: Palette }>('../../themes/*.json', {
+    eager: true,
+    import: 'default',
+  }),
+).sort((one, other) => one.order - other.order);
+const paletteOf = (slug: string) => THEMES.find((theme) => theme.slug === slug)!.tokens;
 
 test('contrast follows the WCAG formula', () => {
   expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
   expect(contrast('#777777', '#ffffff')).toBeCloseTo(4.48, 2);
 });
 
-test('the default theme is there', () => {
-  expect(THEMES.map((theme) => theme.slug)).toContain(DEFAULT_THEME);
+test("SAIPENVIEW's sixteen slugs are there, in its order, and three are light", () => {
+  expect(THEMES.map(({ slug }) => slug).join(' ')).toBe(
+    'golden claudecode antigravity klite freebuff codenomad fpdefault goldenvintage ' +
+      'goldendefault vintagedark vintageclassic oled dracula nord solarized custom',
+  );
+  const light = THEMES.filter(({ tokens }) => isLight(tokens.background));
+  expect(light.map(({ slug }) => slug)).toEqual(['fpdefault', 'goldenvintage', 'vintageclassic']);
 });
 
-describe.each(THEMES)('$slug', (theme) => {
-  test('text meets WCAG AA on every ground that it is drawn on', () => {
-    const palette = paletteOf(theme);
-    const failing = (texts: Token[], grounds: Token[]) =>
-      texts.flatMap((text) =>
-        grounds
-          .filter((ground) => contrast(palette[text], palette[ground]) < 4.5)
-          .map((ground) => `${text} on ${ground}`),
-      );
-    expect([...failing(BRIGHT, [...DARK, ...LIGHT]), ...failing(QUIET, DARK)]).toEqual([]);
+describe.each(THEMES)('$slug', ({ tokens }) => {
+  test('has every token, and text meets WCAG AA on every ground that it is drawn on', () => {
+    expect(TOKENS.filter((token) => !isColour(tokens[token]))).toEqual([]);
+    expect(faintTokens(tokens)).toEqual([]);
+    expect(readable(tokens)).toEqual(tokens);
   });
+});
 
-  test('is rejected with a token missing or malformed', () => {
-    const tokens = { ...theme.tokens, selection: undefined, danger: 'red' };
-    expect(() => paletteOf({ ...theme, tokens })).toThrow('danger, selection');
-  });
+test('faint text is found on any of its grounds, and shaded no further than needed', () => {
+  const light = { ...paletteOf('vintageclassic'), borderHighlight: '#ffffff' };
+  expect(faintTokens(light)).toEqual(['borderHighlight']);
+  expect(faintTokens(readable(light))).toEqual([]);
+  expect(contrast(readable(light).borderHighlight, light.selection)).toBeLessThan(5);
+
+  const dark = { ...paletteOf('oled'), selection: '#555555', textMuted: '#333333' };
+  expect(faintTokens(dark)).toEqual(expect.arrayContaining(['dangerText', 'textMuted']));
+  expect(faintTokens(dark)).not.toContain('textSecondary');
+  expect(faintTokens(readable(dark))).toEqual([]);
 });

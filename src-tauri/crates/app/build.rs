@@ -1,3 +1,4 @@
 fn main() {
     println!("cargo::rerun-if-changed=demo");
+    println!("cargo::rerun-if-changed=../../../themes");
 }

@@ -3,6 +3,7 @@
 mod agents;
 mod changes;
 mod context;
+mod desktop;
 mod engine;
 mod files;
 mod hooks;
@@ -83,6 +84,19 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         context::delete_pack,
         context::sync_context,
         context::context_due_for_sync,
+        desktop::snap_window,
+        desktop::close_window,
+        desktop::drag_window,
+        desktop::minimize_window,
+        desktop::toggle_maximized,
+        desktop::starts_at_login,
+        desktop::set_start_at_login,
+        desktop::translation,
+        desktop::themes,
+        desktop::save_custom_theme,
+        desktop::remove_theme,
+        desktop::import_theme,
+        desktop::import_settings,
         engine::approve_engine,
         files::list_files,
         files::open_file,

@@ -9,8 +9,10 @@ mod engine;
 mod fix;
 mod git;
 mod hooks;
+mod import;
 mod inbox_and_search;
 mod inject;
+mod reference;
 #[cfg(unix)]
 mod runs;
 mod together;

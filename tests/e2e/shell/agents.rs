@@ -59,9 +59,15 @@ fn the_tray_launches_a_pinned_project_stops_all_and_quits_with_every_descendant(
     launch_pinned();
     let child = deaf_child(&project);
     assert!(mentions(&claude.calls()[0]["arguments"], "acceptEdits"));
+    let is_green = |[red, green, _]: [u8; 3]| green > 180 && red < 130;
+    let shows_running = || desktop.pixels(desktop.wait_for_tray_icon()).into_iter().any(is_green);
+    wait_until("the icon to show a running agent", shows_running);
+    choose(&desktop, &["End", "Up", "Up", "Right", "Return"]);
+    window.wait_for_exactly("main[data-view=runs] [data-run-pane] .project", &["shop"]);
     choose(&desktop, &["End", "Up", "Return"]);
     wait_until("the run to be stopped", || snapshot(&window)["runs"] == json!([]));
     assert!(!is_alive(child));
+    wait_until("the icon to rest", || !shows_running());
 
     launch_pinned();
     let child = deaf_child(&project);

@@ -10,6 +10,7 @@ mod tray;
 
 use muster_tests::{Window, wait_for};
 use serde_json::{Value, json};
+pub use tray::QUIT;
 
 #[track_caller]
 fn snapshot(window: &Window<'_>) -> Value {

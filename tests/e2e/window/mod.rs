@@ -10,6 +10,7 @@ mod file_conflicts;
 mod file_reader;
 mod files;
 mod first_run;
+mod frame;
 mod hooks;
 mod list;
 mod live;
@@ -19,6 +20,7 @@ mod quick_actions;
 mod repair;
 mod search;
 mod settings;
+mod themes;
 mod writes;
 
 use muster_tests::{Desktop, Sandbox, Window, Workspace, wait_until};
@@ -126,4 +128,17 @@ fn pick_home_folder(desktop: &Desktop<'_>, has_worked: impl Fn() -> bool) {
         desktop.press("alt+o");
         has_worked()
     });
+}
+
+/// Types a file's path into the system's picker.
+#[track_caller]
+fn pick_file(desktop: &Desktop<'_>, file: &std::path::Path) {
+    desktop.wait_until_title_focused("Open File");
+    // Completion would race the typing, so each try starts afresh.
+    wait_until("the picker to accept the file", || {
+        desktop.xdotool(&["key", "ctrl+l", "ctrl+a", "type", file.to_str().unwrap()]);
+        desktop.xdotool(&["sleep", "0.3", "key", "Return", "sleep", "1"]);
+        !desktop.shows("Open File")
+    });
+    desktop.wait_until_focused();
 }

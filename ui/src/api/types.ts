@@ -236,7 +236,7 @@ export type CustomCommand = { label: string,
  */
 command: string, };
 
-export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>, };
+export type DesktopStatus = { tray: FeatureStatus, hotkeys: Array<HotkeyStatus>, force_quit_hotkeys: Array<HotkeyStatus>, };
 
 export type Destination = { url: string, key: KeyChoice, };
 
@@ -693,6 +693,20 @@ id: string,
  */
 number: number, };
 
+export type Language = {
+/**
+ * SAIPENVIEW's code, and the name of the folder.
+ */
+code: string,
+/**
+ * Whose plurals, numbers and dates apply.
+ */
+tag: string,
+/**
+ * In that language.
+ */
+name: string, is_right_to_left: boolean, };
+
 export type Launch = { engine: string, mode: RunMode, access: Access,
 /**
  * Blank continues the project, or the resumed run.
@@ -725,6 +739,16 @@ export type LevelStatus = { access: Access,
  * What is passed to the engine for it.
  */
 meaning: string, };
+
+export type ListedTheme = {
+/**
+ * It comes from the data folder, and so can be removed.
+ */
+is_own: boolean, slug: string, label: string, order: number, source: string,
+/**
+ * Each is `#rrggbb`.
+ */
+tokens: { [key in string]: string }, };
 
 /**
  * Of the whole process tree. One busy core is 100.
@@ -800,7 +824,11 @@ export type Navigation = { view: View,
 /**
  * The project to select. Its row may not have arrived yet.
  */
-root: string | null, };
+root: string | null,
+/**
+ * The run to open.
+ */
+run: string | null, };
 
 export type Need = { id: string,
 /**
@@ -815,7 +843,7 @@ export type NotLoadedReason = "not_injected" | "unreadable" | "past_limit" | "hi
 
 export type Notice = { id: number, kind: NoticeKind, detail: string, };
 
-export type NoticeKind = "settings" | "no_tray" | "open_failed" | "runs";
+export type NoticeKind = "settings" | "no_tray" | "open_failed" | "runs" | "theme";
 
 export type NoticeLevel = "info" | "warning" | "error";
 
@@ -1443,22 +1471,52 @@ collapsed_sections: { [key in string]: { [key in string]: boolean } }, custom_co
 /**
  * A program and its arguments. `null` looks for a usual one.
  */
-terminal_command: string | null, editor_command: string | null, hotkeys: Array<string>, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, file_viewer_default: ViewerMode, top_panel_collapsed: boolean,
+terminal_command: string | null, editor_command: string | null, hotkeys: Array<string>,
+/**
+ * These work only while the window has the focus.
+ */
+snap_hotkey: Array<string>, force_quit_hotkeys: Array<string>, always_on_top: boolean, frameless: boolean,
+/**
+ * The list of projects comes after their details.
+ */
+layout_swap: boolean, font_family: string | null, show_on_launch: boolean, close_to_tray: boolean, no_tray_explained: boolean, flash_changes: boolean, compact_mode: boolean, file_viewer_default: ViewerMode, top_panel_collapsed: boolean,
 /**
  * 0.5 to 3.
  */
-zoom_level: number, theme: string, locale: string,
+zoom_level: number,
+/**
+ * A slug, or `system` for whichever of the next two suits the system.
+ */
+theme: string, theme_dark: string, theme_light: string, locale: string,
 /**
  * Pixels, 88 or more.
  */
 sidebar_width: number, window_width: number, window_height: number, window_x: number | null, window_y: number | null, };
+
+export type SettingsImport = {
+/**
+ * The keys whose values differ from those in use.
+ */
+changed: Array<string>,
+/**
+ * Keys that Muster has no use for.
+ */
+unused: Array<string>,
+/**
+ * Why each of the other values was left out.
+ */
+problems: Array<string>,
+/**
+ * A copy of the settings as they were.
+ */
+backup: string | null, };
 
 export type Severity = "warn" | "fail";
 
 /**
  * Everything that a page starts from. Events keep it current.
  */
-export type Snapshot = { settings: Settings, projects: Array<Project>, scan: ScanStatus, inbox: Array<InboxItem>,
+export type Snapshot = { settings: Settings, languages: Array<Language>, themes: Array<ListedTheme>, projects: Array<Project>, scan: ScanStatus, inbox: Array<InboxItem>,
 /**
  * Those that are running, or whose end the user has not seen.
  */
@@ -1628,6 +1686,15 @@ is_kept: boolean, } | { "kind": "message", text: string, is_thought: boolean, };
  * Offsets are an entry's `at`, or a page's `start` or `next`.
  */
 export type TranscriptSpan = { "span": "from", at: number, count: number, } | { "span": "before", at: number, count: number, } | { "span": "last", count: number, } | { "span": "unfolded", at: number, };
+
+/**
+ * For the window, which formats its own messages.
+ */
+export type Translation = { language: Language,
+/**
+ * The text of each Fluent file.
+ */
+sources: Array<string>, };
 
 /**
  * What the engine did not report is `null`, never zero.

@@ -13,7 +13,7 @@
   width={size}
   height={size}
   fill={filled ? 'currentColor' : 'none'}
-  class={{ directional: name === 'arrow' || name === 'forward' }}
+  class={{ directional: ['arrow', 'back', 'forward', 'undo'].includes(name) }}
   aria-hidden="true"
 >
   <path d={ICONS[name]} />

@@ -7,15 +7,18 @@
     size: number;
     min: number;
     max: number;
+    /** The pane is drawn after the handle. */
+    reversed?: boolean;
     /** Called all through a drag; `oncommit` only at its end. */
     onresize: (size: number) => void;
     oncommit: (size: number) => void;
   }
 
   const KEY_STEP = 16;
-  let { label, size, min, max, onresize, oncommit }: Props = $props();
+  let { label, size, min, max, reversed = false, onresize, oncommit }: Props = $props();
   let drag: { x: number; size: number } | null = null;
 
+  const growth = $derived(reversed ? -1 : 1);
   const clamp = (wanted: number) => Math.round(Math.max(min, Math.min(max, wanted)));
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }) {
@@ -27,7 +30,7 @@
   }
 
   function onpointermove(event: PointerEvent) {
-    const direction = document.dir === 'rtl' ? -1 : 1;
+    const direction = document.dir === 'rtl' ? -growth : growth;
     if (drag) onresize(clamp(drag.size + direction * (event.clientX - drag.x)));
   }
 
@@ -37,7 +40,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const step = KEY_STEP * inlineStep(event);
+    const step = KEY_STEP * growth * inlineStep(event);
     const wanted = { Home: min, End: max }[event.key] ?? (step ? size + step : null);
     if (wanted === null) return;
     event.preventDefault();

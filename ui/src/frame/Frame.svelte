@@ -1,17 +1,19 @@
 <script lang="ts">
   import Menu from '../components/Menu.svelte';
   import Panel from '../components/Panel.svelte';
+  import { isHotkey } from '../lib/hotkey';
   import { chordOf, isEditable } from '../lib/keys';
   import { titleCutText } from '../lib/cut-text';
-  import { applyTheme } from '../lib/theme';
+  import { paint } from '../lib/theme';
   import { clock } from '../state/clock.svelte';
   import { context } from '../state/context.svelte';
-  import { zoom } from '../state/desktop';
+  import { snapWindow, zoom } from '../state/desktop';
   import { fleet } from '../state/fleet.svelte';
   import { menu } from '../state/menu.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { notices } from '../state/notices.svelte';
   import { preferences } from '../state/preferences.svelte';
+  import { themes } from '../state/themes.svelte';
   import { writing } from '../state/writing.svelte';
   import Help from '../views/help/Help.svelte';
   import Palette from '../views/palette/Palette.svelte';
@@ -24,6 +26,7 @@
   import Rail from './Rail.svelte';
   import ScanReport from './ScanReport.svelte';
   import StatusLine from './StatusLine.svelte';
+  import TitleBar from './TitleBar.svelte';
   import { VIEWS } from './views';
 
   const DIALOGS = {
@@ -39,15 +42,10 @@
 
   const View = $derived(VIEWS[navigation.view].content);
   const OpenDialog = $derived(navigation.dialog && DIALOGS[navigation.dialog]);
-  const theme = $derived(preferences.values.theme);
+  const font = $derived(preferences.values.font_family);
 
-  $effect(() => {
-    try {
-      applyTheme(theme);
-    } catch (error) {
-      notices.report(error);
-    }
-  });
+  $effect.pre(() => paint(document.documentElement, themes.palette));
+  $effect.pre(() => document.body.style.setProperty('--font', font && JSON.stringify(font)));
 
   $effect(() => {
     if (fleet.scan?.running === false || navigation.view === 'context') context.follow();
@@ -55,10 +53,11 @@
 
   function onkeydown(event: KeyboardEvent) {
     const chord = chordOf(event);
-    const action = ACTIONS.find(({ keys }) => keys?.includes(chord));
-    if (!action || event.defaultPrevented) return;
+    const isSnap = preferences.values.snap_hotkey.some((keys) => isHotkey(event, keys));
+    const run = ACTIONS.find(({ keys }) => keys?.includes(chord))?.run ?? (isSnap && snapWindow);
+    if (!run || event.defaultPrevented) return;
     event.preventDefault();
-    if (!menu.current) action.run();
+    if (!menu.current) run();
   }
 
   function recover(error: unknown, reset: () => void) {
@@ -87,6 +86,7 @@
 <svelte:window {onkeydown} {onwheel} {oncontextmenu} onpointerover={titleCutText} />
 <svelte:document onvisibilitychange={clock.tick} />
 
+{#if preferences.values.frameless}<Panel><TitleBar /></Panel>{/if}
 <div class="upper fill">
   <Panel><Rail /></Panel>
   <main class="stack fill" data-view={navigation.view}>

@@ -46,7 +46,8 @@
 
 <style>
   nav {
-    inline-size: 68px;
+    min-inline-size: 68px;
+    max-inline-size: 96px;
     padding: 4px 3px;
   }
 
@@ -56,6 +57,7 @@
     align-items: center;
     gap: 2px;
     padding-block: 9px 6px;
+    padding-inline: 2px;
     font-size: 10px;
     line-height: 14px;
     text-align: center;
@@ -82,6 +84,6 @@
     min-inline-size: 14px;
     padding-inline: 3px;
     background: var(--borderHighlight);
-    color: var(--borderDark);
+    color: var(--background);
   }
 </style>

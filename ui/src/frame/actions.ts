@@ -1,6 +1,6 @@
 import type { IconName } from '../components/icons';
-import { t } from '../lib/strings';
-import { openDemo, pickRoot, zoom } from '../state/desktop';
+import { t, translated } from '../lib/strings';
+import { openDemo, pickRoot, snapWindow, zoom } from '../state/desktop';
 import { fleet } from '../state/fleet.svelte';
 import { navigation, type DialogId } from '../state/navigation.svelte';
 import { preferences, type Switch } from '../state/preferences.svelte';
@@ -32,7 +32,7 @@ function inList(change: () => void) {
 const toggle = (key: Switch) => inList(() => preferences.toggle(key));
 
 /** Everything that needs no project. The palette, the shortcuts and the help all read this. */
-export const ACTIONS: Action[] = [
+export const ACTIONS: Action[] = translated(() => [
   ...VIEW_IDS.map((id, index) => ({
     label: t('go-to', { place: VIEWS[id].label }),
     icon: VIEWS[id].icon,
@@ -64,8 +64,11 @@ export const ACTIONS: Action[] = [
   { label: t('toggle-compact'), run: toggle('compact_mode') },
   { label: t('toggle-hidden'), icon: 'hide', run: toggle('show_hidden') },
   { label: t('toggle-toolbar'), keys: ['alt+d'], run: toggle('top_panel_collapsed') },
+  { label: t('toggle-swap'), run: toggle('layout_swap') },
+  { label: t('toggle-on-top'), run: () => preferences.toggle('always_on_top') },
+  { label: t('snap-window'), run: snapWindow },
   { label: t('zoom-in'), keys: ['ctrl++', 'ctrl+='], run: () => zoom('in') },
   { label: t('zoom-out'), keys: ['ctrl+-'], run: () => zoom('out') },
   { label: t('zoom-reset'), keys: ['ctrl+0'], run: () => zoom('reset') },
   { label: t('help'), icon: 'help', keys: ['f1'], run: dialog('help') },
-];
+]);

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { View } from '../api/types';
 import type { IconName } from '../components/icons';
-import { t } from '../lib/strings';
+import { t, translated } from '../lib/strings';
 import { fleet } from '../state/fleet.svelte';
 import { runs } from '../state/runs.svelte';
 import FleetBoard from '../views/board/FleetBoard.svelte';
@@ -19,7 +19,7 @@ interface ViewEntry {
 }
 
 /** The rail, from the top. */
-export const VIEWS: Record<View, ViewEntry> = {
+export const VIEWS: Record<View, ViewEntry> = translated(() => ({
   needs_you: {
     label: t('view-needs-you'),
     icon: 'bell',
@@ -31,6 +31,6 @@ export const VIEWS: Record<View, ViewEntry> = {
   runs: { label: t('view-runs'), icon: 'agent', content: Runs, count: () => runs.live.length },
   context: { label: t('view-context'), icon: 'layers', content: Context },
   settings: { label: t('view-settings'), icon: 'settings', content: Settings },
-};
+}));
 
 export const VIEW_IDS = Object.keys(VIEWS) as View[];

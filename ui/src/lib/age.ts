@@ -1,4 +1,4 @@
-import { t } from './strings';
+import { t, translated } from './strings';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -38,8 +38,14 @@ function remaining(elapsed: number, span: number): number {
   return Math.round(100 * Math.max(0, Math.min(1, 1 - elapsed / span)));
 }
 
-const DATE_AND_TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+// Day before month, and 24 hours, is the English that nobody misreads.
+const FORMATS = translated((tag) => ({
+  date: new Intl.DateTimeFormat(tag.startsWith('en') ? 'en-GB' : tag, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  }),
+}));
 
 export function dateText(time: number): string {
-  return DATE_AND_TIME.format(time);
+  return FORMATS.date.format(time);
 }

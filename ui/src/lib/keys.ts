@@ -1,4 +1,4 @@
-type Keystroke = Pick<
+export type Keystroke = Pick<
   KeyboardEvent,
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
 >;

@@ -1,19 +1,27 @@
 import type { OutboxCounts, SubAgentRow } from '../api/types';
-import { t } from './strings';
+import { t, translated } from './strings';
 
 export const OUTBOX_STATUSES = ['ready', 'blocked', 'draft', 'stale', 'reviewed'] as const;
 
-const LOOKS = new Map([
-  ['ready', { label: t('outbox-ready'), tone: 'good' }],
-  ['blocked', { label: t('outbox-blocked'), tone: 'bad' }],
-  ['draft', { label: t('outbox-draft'), tone: 'quiet' }],
-  ['stale', { label: t('outbox-stale'), tone: 'warn' }],
-  ['reviewed', { label: t('outbox-reviewed'), tone: 'faint' }],
-]);
+const LOOKS = translated(
+  () =>
+    [
+      ['ready', { label: t('outbox-ready'), tone: 'good' }],
+      ['blocked', { label: t('outbox-blocked'), tone: 'bad' }],
+      ['draft', { label: t('outbox-draft'), tone: 'quiet' }],
+      ['stale', { label: t('outbox-stale'), tone: 'warn' }],
+      ['reviewed', { label: t('outbox-reviewed'), tone: 'faint' }],
+    ] as const,
+);
 
 /** A status that the protocol does not know is shown as it was written. */
 export function outboxStatus(status: string | null): { label: string; tone: string } {
-  return LOOKS.get(status ?? '') ?? { label: status || t('outbox-no-status'), tone: 'warn' };
+  return (
+    LOOKS.find(([name]) => name === status)?.[1] ?? {
+      label: status || t('outbox-no-status'),
+      tone: 'warn',
+    }
+  );
 }
 
 export function totalOutbox(subs: readonly SubAgentRow[]): OutboxCounts {

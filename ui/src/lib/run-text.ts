@@ -2,7 +2,7 @@
 
 import type { Access, Halt, HaltKind, Outcome, Run, RunMode, Usage } from '../api/types';
 import type { IconName } from '../components/icons';
-import { t } from './strings';
+import { t, translated } from './strings';
 
 export interface Status {
   label: string;
@@ -10,26 +10,28 @@ export interface Status {
   tone: string;
 }
 
-export const MODES: Record<RunMode, { label: string; text: string }> = {
+export const MODES: Record<RunMode, { label: string; text: string }> = translated(() => ({
   headless: { label: t('mode-headless'), text: t('mode-headless-text') },
   terminal: { label: t('mode-terminal'), text: t('mode-terminal-text') },
   acp: { label: t('mode-acp'), text: t('mode-acp-text') },
-};
+}));
 
-export const LEVELS: Record<Access, { label: string; phrase: string; text: string }> = {
-  read: { label: t('access-read'), phrase: t('access-read-phrase'), text: t('access-read-text') },
-  edit: { label: t('access-edit'), phrase: t('access-edit-phrase'), text: t('access-edit-text') },
-  all: { label: t('access-all'), phrase: t('access-all-phrase'), text: t('access-all-text') },
-};
+export const LEVELS: Record<Access, { label: string; phrase: string; text: string }> = translated(
+  () => ({
+    read: { label: t('access-read'), phrase: t('access-read-phrase'), text: t('access-read-text') },
+    edit: { label: t('access-edit'), phrase: t('access-edit-phrase'), text: t('access-edit-text') },
+    all: { label: t('access-all'), phrase: t('access-all-phrase'), text: t('access-all-text') },
+  }),
+);
 
-const OUTCOMES: Record<Outcome, Status> = {
+const OUTCOMES: Record<Outcome, Status> = translated(() => ({
   running: { label: t('run-running'), icon: 'play', tone: 'teal' },
   done: { label: t('run-done'), icon: 'check', tone: 'good' },
   denied: { label: t('run-denied'), icon: 'blocked', tone: 'warn' },
   failed: { label: t('run-failed'), icon: 'alert', tone: 'bad' },
   killed: { label: t('run-killed'), icon: 'stop', tone: 'quiet' },
   interrupted: { label: t('run-interrupted'), icon: 'alert', tone: 'warn' },
-};
+}));
 
 export function statusOf({ outcome, questions }: Run): Status {
   const asks = questions.length > 0;
@@ -60,11 +62,14 @@ export function durationText(milliseconds: number): string {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-const FIGURE = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const FORMATS = translated((tag) => ({
+  figure: new Intl.NumberFormat(tag, { maximumSignificantDigits: 3 }),
+  compact: new Intl.NumberFormat(tag, { notation: 'compact', maximumSignificantDigits: 3 }),
+  money: new Intl.NumberFormat(tag, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+}));
 
 export function bytesText(bytes: number): string {
-  const size = (power: number) => ({ size: FIGURE.format(bytes / 1024 ** power) });
+  const size = (power: number) => ({ size: FORMATS.figure.format(bytes / 1024 ** power) });
   if (bytes < 1024) return t('bytes-plain', { count: bytes });
   if (bytes < 1024 ** 2) return t('bytes-kib', size(1));
   return bytes < 1024 ** 3 ? t('bytes-mib', size(2)) : t('bytes-gib', size(3));
@@ -72,12 +77,14 @@ export function bytesText(bytes: number): string {
 
 export function tokensText({ input_tokens, output_tokens }: Usage): string | null {
   if (input_tokens === null && output_tokens === null) return null;
-  const figure = (count: number | null) => (count === null ? '?' : COMPACT.format(count));
+  const figure = (count: number | null) => (count === null ? '?' : FORMATS.compact.format(count));
   return t('run-tokens', { input: figure(input_tokens), output: figure(output_tokens) });
 }
 
 /** Neither an unknown cost nor a very small one reads as zero. */
 export function costText(dollars: number | null): string {
   if (dollars === null) return t('cost-unknown');
-  return dollars > 0 && dollars < 0.01 ? t('cost-tiny') : t('cost', { sum: dollars.toFixed(2) });
+  return dollars > 0 && dollars < 0.01
+    ? t('cost-tiny')
+    : t('cost', { sum: FORMATS.money.format(dollars) });
 }

@@ -1,3 +1,5 @@
+import { contrast, isLight, shade } from './colour';
+
 // prettier-ignore
 export const TOKENS = [
   'background', 'backgroundSoft', 'surface', 'surfaceRaised', 'surfaceAlt', 'surfaceSoft',
@@ -10,33 +12,44 @@ export const TOKENS = [
 export type Token = (typeof TOKENS)[number];
 export type Palette = Record<Token, string>;
 
-export const DEFAULT_THEME = 'goldendefault';
+export const CUSTOM_THEME = 'custom';
+export const SYSTEM_THEME = 'system';
 
-export interface ThemeFile {
-  slug: string;
-  tokens: Partial<Record<string, unknown>>;
+const AA = 4.5;
+const PLAIN: Token[] = ['background', 'backgroundSoft', 'surfaceSoft', 'compareBack'];
+// On these the style sheet replaces quiet text with primary text.
+const MARKED: Token[] = ['surface', 'surfaceRaised', 'selection', 'accentTealDeep'];
+const QUIET: Token[] = ['textSecondary', 'textMuted'];
+const BRIGHT: Token[] = [
+  ...(['textPrimary', 'borderHighlight', 'goldStar', 'success', 'warning', 'dangerText'] as const),
+  ...TOKENS.filter((token) => token.startsWith('phase-')),
+];
+
+function isReadable(palette: Palette, token: Token, colour: string): boolean {
+  const grounds = QUIET.includes(token) ? PLAIN : [...PLAIN, ...MARKED];
+  return grounds.every((ground) => contrast(colour, palette[ground]) >= AA);
 }
 
-export const THEMES = Object.values(
-  import.meta.glob<ThemeFile>('../../../themes/*.json', { eager: true, import: 'default' }),
-);
+/** The text colours that miss WCAG AA on a ground that they are drawn on. */
+export const faintTokens = (palette: Palette): Token[] =>
+  [...BRIGHT, ...QUIET].filter((token) => !isReadable(palette, token, palette[token]));
 
-/** Throws unless every token is a `#rrggbb` colour: a missing one would make text invisible. */
-export function paletteOf({ slug, tokens }: ThemeFile): Palette {
-  const isColour = (value: unknown) => typeof value === 'string' && /^#[0-9a-f]{6}$/i.test(value);
-  const bad = TOKENS.filter((token) => !isColour(tokens[token]));
-  if (bad.length > 0) throw new Error(`${slug}: no #rrggbb colour for ${bad.join(', ')}`);
-  return tokens as Palette;
+/**
+ * Shades faint text until it can be read. A SAIPENVIEW theme may well have a white `borderHighlight`
+ * on a light ground, which is a bevel there and a heading here.
+ */
+export function readable(palette: Palette): Palette {
+  const end = isLight(palette.background) ? 0 : 255;
+  const mended = faintTokens(palette).map((token) => {
+    const shades = Array.from({ length: 50 }, (_, step) => shade(palette[token], end, step / 49));
+    return [token, shades.find((colour) => isReadable(palette, token, colour)) ?? shades.at(-1)];
+  });
+  return { ...palette, ...Object.fromEntries(mended) } as Palette;
 }
 
-/** Sets each token as a CSS variable of the same name. An unknown slug gets the default. */
-export function applyTheme(slug: string): void {
-  const theme = [slug, DEFAULT_THEME]
-    .map((wanted) => THEMES.find((candidate) => candidate.slug === wanted))
-    .find(Boolean);
-  if (!theme) throw new Error(`themes/${DEFAULT_THEME}.json is missing`);
-  const palette = paletteOf(theme);
-  for (const token of TOKENS) {
-    document.documentElement.style.setProperty(`--${token}`, palette[token]);
-  }
+/** Sets each token as a CSS variable of the same name. */
+export function paint({ style }: HTMLElement, palette: Palette): void {
+  const shown = readable(palette);
+  for (const token of TOKENS) style.setProperty(`--${token}`, shown[token]);
+  style.colorScheme = isLight(palette.background) ? 'light' : 'dark';
 }

@@ -3,10 +3,12 @@ import type { AppEvent, DesktopStatus, Navigation, Snapshot } from '../api/types
 import { context } from './context.svelte';
 import { engines } from './engines.svelte';
 import { fleet } from './fleet.svelte';
+import { languages } from './language.svelte';
 import { navigation } from './navigation.svelte';
 import { notices } from './notices.svelte';
 import { preferences } from './preferences.svelte';
 import { runs } from './runs.svelte';
+import { themes } from './themes.svelte';
 import { unsaved } from './unsaved.svelte';
 
 export type Installation = Pick<
@@ -27,7 +29,10 @@ class Connection {
       throw error;
     });
     const { settings, projects, scan, inbox, desktop, navigation: asked, ...rest } = first;
+    languages.all = first.languages;
+    await languages.follow(settings.locale).catch(notices.report);
     preferences.receive(settings);
+    themes.receive(first.themes);
     engines.follow(settings);
     fleet.merge(projects, []);
     runs.merge(first.runs, []);
@@ -51,6 +56,7 @@ class Connection {
         return (fleet.inbox = event.items);
       case 'settings':
         engines.follow(event.settings);
+        notices.attempt(languages.follow(event.settings.locale));
         return preferences.receive(event.settings);
       case 'desktop':
         return (this.desktop = event.status);
@@ -75,9 +81,10 @@ class Connection {
   }
 }
 
-function navigate({ view, root }: Navigation): void {
+function navigate({ view, root, run }: Navigation): void {
   navigation.show(view);
   if (root !== null) navigation.select(root);
+  if (run !== null) navigation.openRun(run);
 }
 
 export const connection = new Connection();

@@ -1,4 +1,5 @@
 import * as commands from '../api/commands';
+import * as frame from '../api/desktop';
 import { notices } from './notices.svelte';
 import { preferences } from './preferences.svelte';
 
@@ -18,6 +19,10 @@ export function pickRoot(): void {
 
 export function openDemo(): void {
   notices.attempt(commands.openDemo().then(preferences.receive));
+}
+
+export function snapWindow(): void {
+  notices.attempt(frame.snapWindow());
 }
 
 const ZOOM_LEVELS = [0.5, 0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3];

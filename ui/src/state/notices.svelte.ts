@@ -1,14 +1,15 @@
 import { dismissNotice } from '../api/commands';
 import type { Notice, NoticeKind } from '../api/types';
 import { messageOf } from '../lib/errors';
-import { t } from '../lib/strings';
+import { t, translated } from '../lib/strings';
 
-const TITLES: Record<NoticeKind, string> = {
+const TITLES: Record<NoticeKind, string> = translated(() => ({
   settings: t('notice-settings'),
   no_tray: t('notice-no-tray'),
   open_failed: t('notice-open-failed'),
+  theme: t('notice-theme'),
   runs: t('notice-runs'),
-};
+}));
 
 /** The backend's notices and the window's own errors. Each stays until it is dismissed. */
 class Notices {

@@ -22,6 +22,8 @@ pub enum HotkeyProblem {
     NoDisplay,
     Wayland,
     Taken,
+    /// Muster has it for something else.
+    UsedTwice,
     /// Usual for the default `alt+f15`, since few layouts have an F15.
     NoSuchKey,
     Invalid,
@@ -46,6 +48,7 @@ impl HotkeyProblem {
             Self::NoDisplay => strings.get("shell-no-display"),
             Self::Wayland => strings.get("shell-hotkey-wayland"),
             Self::Taken => strings.get("shell-hotkey-taken"),
+            Self::UsedTwice => strings.get("shell-hotkey-used-twice"),
             Self::NoSuchKey => strings.get("shell-hotkey-no-such-key"),
             Self::Invalid => strings.get("shell-hotkey-invalid"),
             Self::NoModifier => strings.get("shell-hotkey-no-modifier"),

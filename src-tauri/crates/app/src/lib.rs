@@ -2,6 +2,7 @@
 //! and neither holds logic of its own.
 
 pub mod agents;
+mod autostart;
 mod built_in;
 pub mod changes;
 pub mod context;
@@ -21,8 +22,10 @@ mod project;
 pub mod quick_actions;
 pub mod registration;
 mod roots;
+mod set_aside;
 mod settings;
 mod surroundings;
+mod themes;
 mod tool_settings;
 mod window;
 pub mod workers;
@@ -42,7 +45,7 @@ pub use muster_fleet::{
     Attention, AttentionKind, Hit, HitKind, Project, ProjectHits, ScanError, ScanErrorKind,
     ScanStatus, Survey,
 };
-pub use muster_locale::Strings;
+pub use muster_locale::{Language, Strings, Translation};
 pub use muster_process::on_termination;
 pub use muster_saipen::grade::{Class, Finding, Grading, Severity, Verdict};
 pub use muster_saipen::repair::{self, FindingKey, Form, Request as RepairRequest};
@@ -50,8 +53,9 @@ pub use muster_saipen::write::{Code, Operation, Remedy, Resolution};
 pub use notices::{Notice, NoticeKind};
 pub use one_shot::CheckedProject;
 pub use project::{ProjectBoard, ProjectDetail, TimelinePage, TimelineQuery};
-pub use settings::{Settings, SettingsPatch};
+pub use settings::{Settings, SettingsImport, SettingsPatch};
 pub use surroundings::Surroundings;
+pub use themes::{ListedTheme, ThemeTokens};
 pub use window::{DesktopStatus, FeatureStatus, HotkeyStatus, Navigation, Snapshot, View};
 pub use writing::{FileDiff, ResultCode, WriteOptions, WriteResult};
 pub use writing::{RepairOptions, RepairResult, RepairStatus, Repairs};
@@ -74,7 +78,7 @@ struct Inner {
     inbox: Mutex<Vec<InboxItem>>,
     notices: Mutex<notices::Board>,
     open_file: files::OpenFileWatch,
-    strings: Mutex<Option<(String, Arc<Strings>)>>,
+    strings: Mutex<Option<(String, Strings)>>,
     window: Mutex<window::State>,
 }
 
@@ -101,17 +105,12 @@ impl App {
         &self.0.surroundings
     }
 
-    /// In the user's language.
+    /// In the user's language, parsed once for each that is chosen.
     pub fn strings(&self) -> Strings {
-        Strings::for_locale(&self.settings().locale)
-    }
-
-    /// The same, parsed once for each language that is chosen.
-    fn shared_strings(&self) -> Arc<Strings> {
         let locale = lock(&self.0.settings).current().locale.clone();
         let mut parsed = lock(&self.0.strings);
         parsed.take_if(|(known, _)| *known != locale);
-        let parse = || (locale.clone(), Strings::for_locale(&locale).into());
+        let parse = || (locale.clone(), Strings::for_locale(&locale));
         parsed.get_or_insert_with(parse).1.clone()
     }
 }

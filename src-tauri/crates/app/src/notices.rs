@@ -16,6 +16,8 @@ pub enum NoticeKind {
     OpenFailed,
     /// The run history could not be used, or had to be rebuilt.
     Runs,
+    /// A theme file could not be used.
+    Theme,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -52,7 +52,7 @@ impl App {
         if !wanted.is_empty() {
             self.add_roots(&wanted)?;
         }
-        self.navigate(Navigation { view: View::Projects, root });
+        self.navigate(Navigation { view: View::Projects, root, run: None });
         Ok(())
     }
 

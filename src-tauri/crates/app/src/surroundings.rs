@@ -57,6 +57,11 @@ impl Surroundings {
         Some(std::env::current_exe().ok()?.parent()?.to_owned())
     }
 
+    /// A program that was installed together with this one.
+    pub(crate) fn program_beside(&self, name: &str) -> Option<PathBuf> {
+        which::which(self.program_folder()?.join(name)).ok()
+    }
+
     /// A path as people type or paste it: with `~`, or in the quotes that Explorer adds.
     pub fn expand(&self, typed: &Path) -> PathBuf {
         let unquoted = typed.to_str().and_then(|text| text.strip_prefix('"')?.strip_suffix('"'));

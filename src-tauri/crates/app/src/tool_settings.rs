@@ -46,8 +46,7 @@ impl App {
         // An AppImage is mounted somewhere else each time.
         let bundle = surroundings.variable("APPDIR").filter(|folder| !folder.is_empty());
         let lasts = |path: &PathBuf| bundle.as_ref().is_none_or(|it| !path.starts_with(it));
-        let beside =
-            surroundings.program_folder().and_then(|it| which::which(it.join("muster")).ok());
+        let beside = surroundings.program_beside("muster");
         let on_path = which::which_in_global("muster", surroundings.variable("PATH"));
         beside.into_iter().chain(on_path.into_iter().flatten()).find(lasts).ok_or_else(|| {
             let message = "the `muster` command is neither beside this program nor on the PATH";

@@ -7,7 +7,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::agents::{Pilot, Run};
-use crate::{App, Event, InboxItem, Notice, NoticeKind, Project, ScanStatus, Settings, lock};
+use crate::{
+    App, Event, InboxItem, Language, ListedTheme, Notice, NoticeKind, Project, ScanStatus,
+    Settings, lock,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -25,6 +28,8 @@ pub struct Navigation {
     pub view: View,
     /// The project to select. Its row may not have arrived yet.
     pub root: Option<PathBuf>,
+    /// The run to open.
+    pub run: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -44,12 +49,15 @@ pub struct HotkeyStatus {
 pub struct DesktopStatus {
     pub tray: FeatureStatus,
     pub hotkeys: Vec<HotkeyStatus>,
+    pub force_quit_hotkeys: Vec<HotkeyStatus>,
 }
 
 /// Everything that a page starts from. Events keep it current.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Snapshot {
     pub settings: Settings,
+    pub languages: Vec<Language>,
+    pub themes: Vec<ListedTheme>,
     pub projects: Vec<Project>,
     pub scan: ScanStatus,
     pub inbox: Vec<InboxItem>,
@@ -82,6 +90,8 @@ impl App {
         };
         Snapshot {
             settings: self.settings(),
+            languages: muster_locale::languages().to_vec(),
+            themes: self.themes(),
             projects: fleet.with_projects(|projects| projects.cloned().collect()),
             scan: fleet.scan_status(),
             inbox: self.current_inbox(),
@@ -98,7 +108,11 @@ impl App {
     }
 
     pub fn show_view(&self, view: View) {
-        self.navigate(Navigation { view, root: None });
+        self.navigate(Navigation { view, root: None, run: None });
+    }
+
+    pub fn show_run(&self, id: String) {
+        self.navigate(Navigation { view: View::Runs, root: None, run: Some(id) });
     }
 
     pub(crate) fn navigate(&self, to: Navigation) {

@@ -39,7 +39,6 @@ fn the_windows_types_are_current() {
     all.visit::<(ApiError, Event, Snapshot, SearchResults)>();
     all.visit::<(ProjectDetail, TimelinePage, TimelineQuery)>();
     all.visit::<(Operation, WriteOptions, WriteResult)>();
-    all.visit::<muster_app::ProjectBoard>();
     all.visit::<(registration::McpClient, registration::McpRequest, registration::McpChange)>();
     all.visit::<(context::Status, context::PackList, context::Request, context::Plan)>();
     all.visit::<(hooks::HookMessage, hooks::HookTemplate, hooks::HookPreview)>();
@@ -47,6 +46,7 @@ fn the_windows_types_are_current() {
     all.visit::<(context::Synced, context::live::Cell)>();
     all.visit::<(context::live::ScopePlan, context::live::Approved)>();
     all.visit::<(context::editing::PackShelf, context::editing::PackText)>();
+    all.visit::<(muster_app::ProjectBoard, muster_app::SettingsImport, muster_app::Translation)>();
     all.visit::<(files::FileList, files::FileKind, files::FileEdit, files::SaveResult)>();
     all.visit::<(files::ReaderRow, files::ProjectFile, files::DiscardedVersion)>();
     all.visit::<(muster_app::RepairRequest, muster_app::RepairOptions)>();

@@ -120,6 +120,12 @@ fn dispatch(
         Command::Workers(own) => commands::workers(app, own.command, arguments.dry_run, output),
         Command::Relay(own) => Ok(Outcome::Code(app.relay_to_worker(&own.url, own.words)?.into())),
         Command::Worker(own) => Ok(commands::worker(app, own, arguments.dry_run, output)),
+        Command::Autostart { state } => commands::autostart(app, state, arguments.dry_run, output),
+        Command::Completions { shell } => Ok(commands::completions(shell, output)),
+        Command::Manual { into } => commands::manual(&into),
+        Command::ImportSettings { file } => {
+            commands::import_settings(app, &file, arguments.dry_run, output)
+        }
         Command::Write(write) => commands::write(app, write, arguments.dry_run, output),
         Command::Engine(command) => commands::engine(app, command, arguments.dry_run, output),
         Command::Doctor => Ok(commands::doctor(app, output)),

@@ -2,33 +2,39 @@
 //!
 //! The Fluent files in `locales/<code>/` are embedded at build time. The window reads the same files.
 
+mod languages;
+
+use std::sync::Arc;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, File, include_dir};
 
 /// An argument of a message. Strings and numbers convert with `.into()`.
 pub use fluent_bundle::FluentValue as Value;
+pub use languages::{Language, Translation, languages};
 
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../locales");
 
 /// The messages of one locale, with English behind them.
+#[derive(Clone)]
 pub struct Strings {
     /// Most specific first. Each language keeps its own plural rules.
-    bundles: Vec<FluentBundle<FluentResource>>,
+    bundles: Arc<[FluentBundle<FluentResource>]>,
 }
 
 impl Strings {
-    /// Looks in `code` (`pt-BR`), then in its language (`pt`), then in English.
+    /// See [`Language::of`] for the codes.
     pub fn for_locale(code: &str) -> Self {
-        Self::from_folder(&LOCALES, code)
+        let Language { code, tag, .. } = Language::of(code);
+        Self::from_folder(&LOCALES, code, tag)
     }
 
-    fn from_folder(locales: &Dir<'_>, code: &str) -> Self {
-        let language = code.split(['-', '_']).next().unwrap_or(code);
-        let mut codes = vec![code, language, "en"];
-        codes.dedup();
+    fn from_folder(locales: &Dir<'_>, code: &str, tag: &str) -> Self {
+        let mut wanted = vec![(code, tag), ("en", "en")];
+        wanted.dedup();
         let bundles =
-            codes.into_iter().filter_map(|code| Some(bundle(code, locales.get_dir(code)?)));
+            wanted.into_iter().filter_map(|(code, tag)| Some(bundle(tag, locales.get_dir(code)?)));
         Self { bundles: bundles.collect() }
     }
 
@@ -48,8 +54,8 @@ impl Strings {
     }
 }
 
-fn bundle(code: &str, folder: &Dir<'_>) -> FluentBundle<FluentResource> {
-    let language: unic_langid::LanguageIdentifier = code.parse().unwrap_or_default();
+fn bundle(tag: &str, folder: &Dir<'_>) -> FluentBundle<FluentResource> {
+    let language: unic_langid::LanguageIdentifier = tag.parse().unwrap_or_default();
     let mut bundle = FluentBundle::new_concurrent(vec![language]);
     // Terminals and tray menus draw the isolation marks as boxes.
     bundle.set_use_isolating(false);
@@ -88,17 +94,26 @@ mod tests {
     );
 
     #[test]
-    fn falls_back_to_the_language_then_english_then_the_id() {
-        let strings = Strings::from_folder(&SAMPLE, "ru-RU");
+    fn falls_back_to_english_then_the_id() {
+        let strings = Strings::from_folder(&SAMPLE, "ru", "ru");
         assert_eq!(strings.format("hello", &[("name", "Ann".into())]), "Привет, Ann");
         assert_eq!(strings.get("bye"), "Bye");
         assert_eq!(strings.get("absent"), "absent");
-        assert_eq!(Strings::from_folder(&SAMPLE, "not a code").get("bye"), "Bye");
+        assert_eq!(Strings::for_locale("not a code").get("tray-show"), "Show");
+    }
+
+    #[test]
+    fn a_code_is_read_as_systems_and_saipenview_spell_it() {
+        let codes =
+            ["de_DE.UTF-8", "pt-BR", "ee", "zh_CN", "zh-TW", "zh-Hans-CN", "nb", "ru", "xx"];
+        let expected = ["de", "pt", "et", "zh-CN", "zh", "zh-CN", "no", "ru", "en"];
+        assert_eq!(codes.map(|code| Language::of(code).code.as_str()), expected);
+        assert_eq!(languages().len(), 34);
     }
 
     #[test]
     fn numbers_follow_the_plural_rules_of_their_language() {
-        let strings = Strings::from_folder(&SAMPLE, "ru");
+        let strings = Strings::from_folder(&SAMPLE, "ru", "ru");
         assert_eq!(strings.format("files", &[("n", 3.into())]), "файла");
         assert_eq!(strings.format("files", &[("n", 5.into())]), "файлов");
     }

@@ -1,6 +1,6 @@
 import type { Section, TicketDefect, TicketView } from '../../api/types';
 import type { IconName } from '../../components/icons';
-import { t } from '../../lib/strings';
+import { t, translated } from '../../lib/strings';
 
 interface Column {
   label: string;
@@ -10,21 +10,21 @@ interface Column {
   key: string;
 }
 
-export const COLUMNS: Record<Section, Column> = {
+export const COLUMNS: Record<Section, Column> = translated(() => ({
   TODO: { label: t('column-todo'), tone: 'teal', icon: 'refresh', key: 't' },
   DOING: { label: t('column-doing'), tone: 'gold', icon: 'arrow', key: 's' },
   BLOCKED: { label: t('column-blocked'), tone: 'bad', icon: 'blocked', key: 'b' },
   DONE: { label: t('column-done'), tone: 'good', icon: 'check', key: 'd' },
-};
+}));
 
 export const SECTIONS = Object.keys(COLUMNS) as Section[];
 
-export const DEFECTS: Record<TicketDefect, string> = {
+export const DEFECTS: Record<TicketDefect, string> = translated(() => ({
   shape: t('defect-shape'),
   merged: t('defect-merged'),
   section: t('defect-section'),
   duplicate: t('defect-duplicate'),
-};
+}));
 
 export function fieldOf(ticket: TicketView, name: string): string | undefined {
   return ticket.fields.find(([key]) => key === name)?.[1];

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import { t } from '../../lib/strings';
+import { t, translated } from '../../lib/strings';
 import Hooks from '../hooks/Hooks.svelte';
 import Mcp from '../mcp/Mcp.svelte';
 import Options from './Options.svelte';
@@ -13,13 +13,16 @@ interface Tab {
   count?: () => number;
 }
 
-const TABS = {
-  status: { label: t('context-tab-status'), content: Status },
-  packs: { label: t('context-tab-packs'), content: LazyPacks },
-  hooks: { label: t('context-tab-hooks'), content: Hooks },
-  mcp: { label: t('context-tab-mcp'), content: Mcp },
-  options: { label: t('context-tab-options'), content: Options },
-} satisfies Record<string, Tab>;
+const TABS = translated(
+  () =>
+    ({
+      status: { label: t('context-tab-status'), content: Status },
+      packs: { label: t('context-tab-packs'), content: LazyPacks },
+      hooks: { label: t('context-tab-hooks'), content: Hooks },
+      mcp: { label: t('context-tab-mcp'), content: Mcp },
+      options: { label: t('context-tab-options'), content: Options },
+    }) satisfies Record<string, Tab>,
+);
 
 export type ContextTabId = keyof typeof TABS;
 

@@ -5,11 +5,18 @@
   import { chordText } from '../../lib/keys';
   import { t } from '../../lib/strings';
   import { navigation } from '../../state/navigation.svelte';
+  import { preferences } from '../../state/preferences.svelte';
   import { COLUMNS, SECTIONS } from '../board/columns';
 
   const ANYWHERE = ACTIONS.flatMap(({ keys, label }) =>
     keys?.[0] ? [[chordText(keys[0]), label]] : [],
   );
+  const chosen = (keys: string[], label: string) => keys.map((it) => [chordText(it), label]);
+  const forWindow = $derived([
+    ...chosen(preferences.values.hotkeys, t('hotkey-toggle')),
+    ...chosen(preferences.values.snap_hotkey, t('snap-window')),
+    ...chosen(preferences.values.force_quit_hotkeys, t('hotkey-force-quit')),
+  ]);
   const IN_LISTS = [
     [t('keys-move'), t('help-move')],
     [t('keys-page'), t('help-page')],
@@ -40,7 +47,7 @@
 {#snippet table(name: string, title: string, rows: string[][])}
   <Section {name} {title}>
     <dl class="facts small">
-      {#each rows as [keys, meaning] (keys)}
+      {#each rows as [keys, meaning], index (index)}
         <dt><kbd>{keys}</kbd></dt>
         <dd>{meaning}</dd>
       {/each}
@@ -49,11 +56,14 @@
 {/snippet}
 
 <Dialog name="help" title={t('help')} onclose={() => (navigation.dialog = null)}>
-  <div class="tables scroll">
+  <!-- The keyboard has to be able to scroll it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="tables scroll" tabindex="0">
     {@render table('anywhere', t('help-anywhere'), ANYWHERE)}
     {@render table('lists', t('help-lists'), IN_LISTS)}
     {@render table('terminal', t('help-terminal'), IN_TERMINAL)}
     {@render table('board', t('help-board'), ON_BOARD)}
+    {@render table('window', t('settings-window'), forWindow)}
   </div>
 </Dialog>
 

@@ -4,15 +4,19 @@
   import Age from '../../components/Age.svelte';
   import Icon from '../../components/Icon.svelte';
   import type { Status } from '../../lib/run-text';
-  import { t } from '../../lib/strings';
+  import { t, translated } from '../../lib/strings';
   import { Submission } from '../../state/submission.svelte';
   import { KINDS } from '../changes/kinds';
   import StatusTag from '../run/StatusTag.svelte';
   import RemoveKept from './RemoveKept.svelte';
   import Unmergeable from './Unmergeable.svelte';
 
-  const INTERRUPTED: Status = { label: t('run-interrupted'), icon: 'alert', tone: 'warn' };
-  const STATES: Record<WorkState, Status> = {
+  const INTERRUPTED: Status = translated(() => ({
+    label: t('run-interrupted'),
+    icon: 'alert',
+    tone: 'warn',
+  }));
+  const STATES: Record<WorkState, Status> = translated(() => ({
     unfinished: INTERRUPTED,
     interrupted: INTERRUPTED,
     working: { label: t('lane-working'), icon: 'play', tone: 'teal' },
@@ -20,7 +24,7 @@
     failed: { label: t('run-failed'), icon: 'alert', tone: 'bad' },
     conflict: { label: t('lane-conflict'), icon: 'alert', tone: 'warn' },
     merged: { label: t('lane-merged'), icon: 'check', tone: 'good' },
-  };
+  }));
   const MOST_LISTED = 200;
 </script>
 

@@ -2,14 +2,14 @@
 
 import { markRunSeen } from '../../api/agents';
 import type { Attention, AttentionKind, Operation } from '../../api/types';
-import { t } from '../../lib/strings';
+import { t, translated } from '../../lib/strings';
 import { notices } from '../../state/notices.svelte';
 import { writing } from '../../state/writing.svelte';
 
 type Write = [label: string, (subject: string) => Operation];
 
 /** An agent's question has answers of its own, and a run that has ended is only dismissed. */
-const WRITES: Record<AttentionKind, Write | null> = {
+const WRITES: Record<AttentionKind, Write | null> = translated(() => ({
   wait: [t('settle-answer'), () => ({ op: 'resume', answer: '' })],
   blocked: [t('settle-answer'), () => ({ op: 'resume', answer: '' })],
   ticket: [t('settle-unblock'), (ticket) => ({ op: 'unblock', ticket, reason: '' })],
@@ -17,7 +17,7 @@ const WRITES: Record<AttentionKind, Write | null> = {
   journal: [t('write-recover'), () => ({ op: 'recover' })],
   permission: null,
   run: null,
-};
+}));
 
 export function settleLabel({ kind }: Attention): string {
   return WRITES[kind]?.[0] ?? t('dismiss');

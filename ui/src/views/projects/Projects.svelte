@@ -20,6 +20,7 @@
   const room = $derived(Math.min(width * MAX_SHARE, Math.max(width * 0.4, width - MIN_DETAIL)));
   const max = $derived(Math.max(MIN_SIDEBAR, Math.floor(room)));
   const size = $derived(Math.max(MIN_SIDEBAR, Math.min(max, preferences.values.sidebar_width)));
+  const swapped = $derived(preferences.values.layout_swap);
   const project = $derived(fleet.row(navigation.root)?.project);
 </script>
 
@@ -28,13 +29,14 @@
 {#if fleet.rows.length === 0}
   <FirstRun />
 {:else}
-  <div class="projects fill" bind:clientWidth={width}>
+  <div class={['projects fill', { swapped }]} bind:clientWidth={width}>
     <section class="sidebar stack" aria-label={t('view-projects')} style:inline-size="{size}px">
       <Panel><ProjectList /></Panel>
     </section>
     <Splitter
       label={t('resize-list')}
       {size}
+      reversed={swapped}
       min={MIN_SIDEBAR}
       {max}
       onresize={(sidebar_width) => preferences.changeSoon({ sidebar_width })}
@@ -56,6 +58,10 @@
 <style>
   .projects {
     display: flex;
+  }
+
+  .swapped {
+    flex-direction: row-reverse;
   }
 
   section {

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { Project } from '../../api/types';
-import { t } from '../../lib/strings';
+import { t, translated } from '../../lib/strings';
 import type { TabId } from '../../state/navigation.svelte';
 import { unsaved } from '../../state/unsaved.svelte';
 import AgentTab from '../agent/AgentTab.svelte';
@@ -25,7 +25,7 @@ interface Tab {
   count?: (project: Project) => number;
 }
 
-export const TABS: Record<TabId, Tab> = {
+export const TABS: Record<TabId, Tab> = translated(() => ({
   overview: { label: t('tab-overview'), content: Overview },
   board: { label: t('tab-board'), content: Board },
   findings: {
@@ -41,6 +41,6 @@ export const TABS: Record<TabId, Tab> = {
   },
   changes: { label: t('tab-changes'), content: LazyChanges },
   agent: { label: t('tab-agent'), content: AgentTab },
-};
+}));
 
 export const TAB_IDS = Object.keys(TABS) as TabId[];

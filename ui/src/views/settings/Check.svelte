@@ -9,7 +9,7 @@
   let { name, label, off = false, on = true }: Setting & { label: string } = $props();
 </script>
 
-<label class="line">
+<label class="check line">
   <input
     type="checkbox"
     {name}
@@ -19,10 +19,3 @@
   />
   {label}
 </label>
-
-<style>
-  label {
-    align-self: start;
-    gap: 8px;
-  }
-</style>

@@ -4,6 +4,7 @@
   import { connection } from '../../state/connection.svelte';
   import { zoom } from '../../state/desktop';
   import { preferences } from '../../state/preferences.svelte';
+  import Autostart from './Autostart.svelte';
   import Check from './Check.svelte';
 
   const trayProblem = $derived(connection.desktop?.tray.problem);
@@ -13,6 +14,10 @@
 <Check name="flash_changes" label={t('option-flash')} />
 <Check name="top_panel_collapsed" label={t('option-fold-toolbar')} />
 <Check name="file_viewer_default" off="source" on="reader" label={t('option-reader-first')} />
+<Check name="layout_swap" label={t('option-swap')} />
+<Check name="always_on_top" label={t('option-on-top')} />
+<Check name="frameless" label={t('option-frameless')} />
+<Autostart />
 <Check name="show_on_launch" label={t('option-show-on-launch')} />
 <Check name="close_to_tray" label={t('option-close-to-tray')} />
 {#if trayProblem}<p class="tray-problem small warn wrap">{trayProblem}</p>{/if}

@@ -23,13 +23,12 @@ impl App {
             let engine =
                 table::engine(&run.engine).map_or(run.engine.as_str(), |engine| engine.name);
             let names = [("project", run.name.as_str().into()), ("engine", engine.into())];
-            self.emit(&Event::Alert { title: self.shared_strings().format(id, &names), body });
+            self.emit(&Event::Alert { title: self.strings().format(id, &names), body });
         }
     }
 
     pub fn describe_outcome(&self, run: &Run) -> String {
-        let outcome =
-            self.shared_strings().get(&format!("outcome-sentence-{}", run.outcome.name()));
+        let outcome = self.strings().get(&format!("outcome-sentence-{}", run.outcome.name()));
         let halt = run.halt.as_ref().map(|halt| self.describe_halt(halt));
         let reason = run
             .reason
@@ -51,9 +50,6 @@ impl App {
             HaltKind::Stopped => "halt-stopped",
             HaltKind::CannotStart => "halt-cannot-start",
         };
-        self.shared_strings()
-            .format(id, &[("detail", detail.as_str().into())])
-            .trim_end()
-            .to_owned()
+        self.strings().format(id, &[("detail", detail.as_str().into())]).trim_end().to_owned()
     }
 }

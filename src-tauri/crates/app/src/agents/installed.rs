@@ -182,8 +182,7 @@ impl App {
         name: &str,
         environment: &Environment,
     ) -> Result<PathBuf, String> {
-        let beside = self.surroundings().program_folder().map(|folder| folder.join(name));
-        beside.and_then(|path| which::which(path).ok()).map_or_else(|| find(name, environment), Ok)
+        self.surroundings().program_beside(name).map_or_else(|| find(name, environment), Ok)
     }
 
     /// Only the entries that change are checked, so that one stale path blocks no other edit.

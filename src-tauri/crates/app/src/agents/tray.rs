@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use muster_engines::table::{self, Engine};
 
-use super::{Access, Launch, Mode, PilotState};
+use super::{Access, Launch, Mode, PilotState, Run};
 use crate::{App, NoticeKind, Result};
 
 pub struct TrayLaunches {
@@ -13,7 +13,8 @@ pub struct TrayLaunches {
     pub access: Access,
     /// The pinned projects, each with whether it is free.
     pub projects: Vec<(PathBuf, bool)>,
-    pub running: usize,
+    /// Each live run's id, with its project and engine.
+    pub running: Vec<(String, String)>,
     pub ended_by_quitting: usize,
     /// Something runs, or autopilot is waiting to run it.
     pub can_stop: bool,
@@ -40,7 +41,7 @@ impl App {
                 .filter(is_known)
                 .map(with_freedom)
                 .collect(),
-            running: runs.len(),
+            running: runs.iter().map(|run| (run.id.clone(), describe(run))).collect(),
             ended_by_quitting: self.own_run_count(),
             can_stop: is_flying || !runs.is_empty(),
         }
@@ -67,4 +68,9 @@ impl App {
     fn noted(&self, outcome: Result<()>) -> Result<()> {
         outcome.inspect_err(|error| self.notify(NoticeKind::Runs, error.message.clone()))
     }
+}
+
+fn describe(run: &Run) -> String {
+    let engine = table::engine(&run.engine).map_or(run.engine.as_str(), |engine| engine.name);
+    format!("{}: {engine}", run.name)
 }

@@ -1,15 +1,14 @@
 //! Putting Muster's hooks into Claude Code's settings, and taking them out.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use muster_context::hooks::claude::settings::{self, InstallState, PORTABLE_COMMAND};
-use muster_context::json_file::{Fault, FaultKind, JsonFile};
+use muster_context::json_file::{Fault, JsonFile};
 use serde::{Deserialize, Serialize};
-use similar::TextDiff;
 use ts_rs::TS;
 
 use super::canonical_folder;
+use crate::tool_settings::{refusal, settle};
 use crate::{ApiError, App, ErrorCode, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -88,30 +87,10 @@ impl App {
             _ => settings::install(&file, data_dir, &self.hook_command()?),
         };
         let change = change.map_err(refusal)?;
-        let mut hasher = DefaultHasher::new();
-        (&change.old, &change.new).hash(&mut hasher);
-        let basis = format!("{:016x}", hasher.finish());
-        if request.basis.as_ref().is_some_and(|seen| *seen != basis) {
-            let message = format!("{} has changed since the preview", path.display());
-            return Err(ApiError::new(ErrorCode::StalePreview, message));
-        }
-        if !request.dry_run {
-            change.commit().map_err(refusal)?;
-        }
-        let [old, new] = change.texts().map(|text| text.replace("\r\n", "\n"));
-        let name = |bytes: &Option<_>| match bytes {
-            Some(_) => path.display().to_string(),
-            None => "/dev/null".to_owned(),
-        };
-        let lines = TextDiff::from_lines(&old, &new);
-        let diff = lines
-            .unified_diff()
-            .context_radius(2)
-            .header(&name(&change.old), &name(&change.new))
-            .to_string();
+        let (diff, basis) = settle(&change, request.basis.as_deref(), request.dry_run)?;
         Ok(HookChange {
             is_changed: !change.is_empty(),
-            diff: muster_secrets::redact(&diff),
+            diff,
             notes: if request.uninstall { Vec::new() } else { self.hook_notes(&path, &file) },
             basis,
             path,
@@ -131,7 +110,7 @@ impl App {
             (real.is_some(), "hook-note-linked"),
         ];
         let notes = notes.into_iter().filter(|(applies, _)| *applies);
-        notes.map(|(_, id)| self.shared_strings().format(id, &arguments)).collect()
+        notes.map(|(_, id)| self.strings().format(id, &arguments)).collect()
     }
 
     fn hook_settings(&self, root: &Path, scope: HookScope) -> Result<PathBuf> {
@@ -149,26 +128,10 @@ impl App {
 
     /// The whole path, since Claude Code may be started with any `PATH`.
     fn hook_command(&self) -> Result<String> {
-        let surroundings = self.surroundings();
-        // An AppImage is mounted somewhere else each time.
-        let bundle = surroundings.variable("APPDIR").filter(|folder| !folder.is_empty());
-        let lasts = |path: &PathBuf| bundle.as_ref().is_none_or(|it| !path.starts_with(it));
-        let beside =
-            surroundings.program_folder().and_then(|it| which::which(it.join("muster")).ok());
-        let on_path = which::which_in_global("muster", surroundings.variable("PATH"));
-        let program = beside.into_iter().chain(on_path.into_iter().flatten()).find(lasts);
-        program.as_deref().and_then(settings::command).ok_or_else(|| {
-            let message = "the `muster` command is neither beside this program nor on the PATH";
+        let program = self.lasting_program()?;
+        settings::command(&program).ok_or_else(|| {
+            let message = format!("{} cannot be named in a hook", program.display());
             ApiError::new(ErrorCode::NoProgram, message)
         })
     }
-}
-
-fn refusal(fault: Fault) -> ApiError {
-    let code = match fault.kind {
-        FaultKind::Unreadable | FaultKind::Malformed => ErrorCode::UnreadableFile,
-        FaultKind::Stale => ErrorCode::StalePreview,
-        FaultKind::Unwritable => ErrorCode::Io,
-    };
-    ApiError::new(code, format!("{fault}; it was left as it is"))
 }

@@ -1,10 +1,12 @@
 //! Reading and changing the settings.
 
+mod import;
 mod schema;
 mod store;
 
 use serde_json::{Map, Value};
 
+pub use import::SettingsImport;
 pub use schema::Settings;
 pub(crate) use store::Store;
 
@@ -25,11 +27,16 @@ impl App {
 
     /// Applies all of the patch or, if any value is invalid, none of it.
     pub fn change_settings(&self, patch: SettingsPatch) -> Result<Settings> {
-        let overrides = patch.get("engine_overrides").cloned().map(serde_json::from_value);
-        if let Some(Ok(overrides)) = overrides {
-            self.check_overrides(&overrides)?;
-        }
+        self.check_patch(&patch)?;
         self.save_settings(|_| patch)
+    }
+
+    /// What cannot be judged from a value alone.
+    fn check_patch(&self, patch: &SettingsPatch) -> Result<()> {
+        match patch.get("engine_overrides").cloned().map(serde_json::from_value) {
+            Some(Ok(overrides)) => self.check_overrides(&overrides),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn edit_settings(&self, edit: impl FnOnce(&mut Settings)) -> Result<Settings> {

@@ -10,13 +10,14 @@ use muster_engines::{Access, Mode};
 use muster_files::same_path;
 use muster_fleet::{Roots, ScanOptions};
 use muster_saipen::format::phase::Phase;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use super::SettingsPatch;
 use crate::Surroundings;
 use crate::quick_actions::{CustomCommand, split_setting};
+use crate::themes::DEFAULT_THEME;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -107,6 +108,15 @@ pub struct Settings {
     pub editor_command: Option<String>,
 
     pub hotkeys: Vec<String>,
+    /// These work only while the window has the focus.
+    #[serde(deserialize_with = "one_or_many")]
+    pub snap_hotkey: Vec<String>,
+    pub force_quit_hotkeys: Vec<String>,
+    pub always_on_top: bool,
+    pub frameless: bool,
+    /// The list of projects comes after their details.
+    pub layout_swap: bool,
+    pub font_family: Option<String>,
     pub show_on_launch: bool,
     pub close_to_tray: bool,
     pub no_tray_explained: bool,
@@ -116,7 +126,10 @@ pub struct Settings {
     pub top_panel_collapsed: bool,
     /// 0.5 to 3.
     pub zoom_level: f64,
+    /// A slug, or `system` for whichever of the next two suits the system.
     pub theme: String,
+    pub theme_dark: String,
+    pub theme_light: String,
     pub locale: String,
     /// Pixels, 88 or more.
     pub sidebar_width: u32,
@@ -124,6 +137,13 @@ pub struct Settings {
     pub window_height: u32,
     pub window_x: Option<i32>,
     pub window_y: Option<i32>,
+}
+
+fn one_or_many<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<String>, D::Error> {
+    match Value::deserialize(source)? {
+        Value::String(one) => Ok(vec![one]),
+        many => serde_json::from_value(many).map_err(serde::de::Error::custom),
+    }
 }
 
 impl Default for Settings {
@@ -170,6 +190,12 @@ impl Default for Settings {
             terminal_command: None,
             editor_command: None,
             hotkeys: vec!["ctrl+alt+x".into(), "alt+f15".into()],
+            snap_hotkey: vec!["ctrl+q".into()],
+            force_quit_hotkeys: vec!["ctrl+alt+shift+q".into()],
+            always_on_top: false,
+            frameless: false,
+            layout_swap: false,
+            font_family: None,
             show_on_launch: true,
             close_to_tray: true,
             no_tray_explained: false,
@@ -178,7 +204,9 @@ impl Default for Settings {
             file_viewer_default: ViewerMode::Source,
             top_panel_collapsed: false,
             zoom_level: 1.0,
-            theme: "goldendefault".into(),
+            theme: DEFAULT_THEME.into(),
+            theme_dark: DEFAULT_THEME.into(),
+            theme_light: "goldenvintage".into(),
             locale: "en".into(),
             sidebar_width: 360,
             window_width: 1100,

@@ -9,6 +9,7 @@ use muster_files::{ReadError, read_file};
 use serde_json::Value;
 
 use super::{Settings, SettingsPatch};
+use crate::set_aside::set_aside;
 use crate::{ApiError, ErrorCode, Result};
 
 const FORMAT_VERSION: u32 = 1;
@@ -75,12 +76,7 @@ impl Store {
 
     fn set_aside(&mut self, now: Timestamp) -> io::Result<Option<String>> {
         let Err(cause) = &self.stored else { return Ok(None) };
-        let name = |n| {
-            self.path
-                .with_file_name(format!("config.unreadable-{}-{n}.json", now.strftime("%Y%m%d")))
-        };
-        let kept = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
-        fs::rename(&self.path, &kept)?;
+        let kept = set_aside(&self.path, now)?;
         let report = format!("{} {cause}. It is kept as {}", self.path.display(), kept.display());
         self.stored = Ok(SettingsPatch::new());
         Ok(Some(report))
@@ -133,7 +129,7 @@ impl Store {
     }
 }
 
-fn read(path: &Path) -> Result<SettingsPatch, String> {
+pub fn read(path: &Path) -> Result<SettingsPatch, String> {
     match read_file(path) {
         Err(ReadError::Missing) => Ok(SettingsPatch::new()),
         Err(cause) => Err(cause.to_string()),

@@ -48,7 +48,7 @@ impl App {
         if result.ok {
             let root = self.existing_folder(folder)?;
             self.add_roots(std::slice::from_ref(&root))?;
-            self.navigate(Navigation { view: View::Projects, root: Some(root) });
+            self.navigate(Navigation { view: View::Projects, root: Some(root), run: None });
         }
         Ok(result)
     }

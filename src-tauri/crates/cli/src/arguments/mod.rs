@@ -124,6 +124,15 @@ pub enum Command {
     /// Stands in for an engine that runs on a worker
     #[command(hide = true)]
     Relay(Relay),
+    /// Say or set whether the window starts, hidden in the tray, when you log in
+    Autostart { state: Option<Switch> },
+    /// Print a script that completes commands and flags in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write a man page for each command into a folder
+    #[command(hide = true)]
+    Manual { into: PathBuf },
+    /// Take over the settings in SAIPENVIEW's config.json
+    ImportSettings { file: PathBuf },
     /// Check settings, roots, engines, tray and hotkey support; exits 1 on a problem
     Doctor,
     #[command(flatten)]
@@ -144,6 +153,12 @@ pub enum EngineCommand {
     },
     /// Have the engine finish its own interrupted write; it may also repair STATE and BOARD
     Recover,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,6 +1,6 @@
 //! `open` and `toggle`: reaching the window, and starting it if there is none.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -11,8 +11,6 @@ use serde_json::json;
 
 use crate::Outcome;
 use crate::output::Output;
-
-const DESKTOP_PROGRAM: &str = "muster-desktop";
 
 pub fn open(app: &App, path: Option<&Path>, output: &mut Output) -> Result<Outcome> {
     let real = |path: &Path| {
@@ -54,8 +52,7 @@ fn start(app: &App) -> Result<()> {
     if !Session::from_environment(|name| surroundings.variable(name)).has_display() {
         return Err(failure(strings.get("cli-no-display")));
     }
-    let program =
-        desktop_program().ok_or_else(|| failure(strings.get("cli-no-desktop-program")))?;
+    let program = app.desktop_program()?;
     let cannot_start =
         |cause: String| failure(strings.format("cli-cannot-start", &[("cause", cause.into())]));
     let mut command = Command::new(program);
@@ -75,14 +72,6 @@ fn start(app: &App) -> Result<()> {
         std::thread::sleep(Duration::from_millis(50));
     }
     Err(failure(SendError::NoAnswer.to_string()))
-}
-
-fn desktop_program() -> Option<PathBuf> {
-    let beside_this_one =
-        std::env::current_exe().ok().map(|program| program.with_file_name(DESKTOP_PROGRAM));
-    beside_this_one
-        .and_then(|program| which::which(program).ok())
-        .or_else(|| which::which(DESKTOP_PROGRAM).ok())
 }
 
 fn failure(message: String) -> ApiError {

@@ -1,6 +1,6 @@
 import type { ContextCell } from '../../../api/types';
 import type { IconName } from '../../../components/icons';
-import { t } from '../../../lib/strings';
+import { t, translated } from '../../../lib/strings';
 
 interface Look {
   label: string;
@@ -9,7 +9,7 @@ interface Look {
 }
 
 /** Each has a shape of its own, so that none is told by colour alone. */
-export const CELLS: Record<ContextCell, Look> = {
+export const CELLS: Record<ContextCell, Look> = translated(() => ({
   current: { label: t('context-current'), icon: 'check', tone: 'good' },
   stale: { label: t('context-stale'), icon: 'refresh', tone: 'warn' },
   not_loaded: { label: t('context-not-loaded'), icon: 'hide', tone: 'bad' },
@@ -18,4 +18,4 @@ export const CELLS: Record<ContextCell, Look> = {
   unreadable: { label: t('context-unreadable'), icon: 'blocked', tone: 'bad' },
   not_injected: { label: t('context-not-injected'), icon: 'file', tone: 'quiet' },
   not_found: { label: t('context-no-file'), icon: 'minus', tone: 'faint' },
-};
+}));

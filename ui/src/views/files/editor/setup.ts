@@ -21,21 +21,22 @@ export const readOnly = EditorState.readOnly.of(true);
 export const access = new Compartment();
 
 /** CodeMirror's own words are the keys. It puts a number where `$` stands. */
-const phrases = EditorState.phrases.of({
-  Find: t('editor-find'),
-  Replace: t('editor-replacement'),
-  next: t('editor-next'),
-  previous: t('editor-previous'),
-  'match case': t('editor-match-case'),
-  regexp: t('editor-pattern'),
-  replace: t('editor-replace'),
-  'replace all': t('editor-replace-all'),
-  close: t('close'),
-  'Go to line': t('editor-go-to-line'),
-  go: t('editor-go'),
-  'Revert this chunk': t('editor-take-change'),
-  '$ unchanged lines': t('editor-unchanged', { count: '$' }),
-});
+const phrases = () =>
+  EditorState.phrases.of({
+    Find: t('editor-find'),
+    Replace: t('editor-replacement'),
+    next: t('editor-next'),
+    previous: t('editor-previous'),
+    'match case': t('editor-match-case'),
+    regexp: t('editor-pattern'),
+    replace: t('editor-replace'),
+    'replace all': t('editor-replace-all'),
+    close: t('close'),
+    'Go to line': t('editor-go-to-line'),
+    go: t('editor-go'),
+    'Revert this chunk': t('editor-take-change'),
+    '$ unchanged lines': t('editor-unchanged', { count: '$' }),
+  });
 
 /** F3 stays the way to the next hit of the search across projects. */
 const findKeys = searchKeymap.filter(({ key }) => key !== 'F3');
@@ -51,7 +52,7 @@ export function viewing(kind: FileKind, label: string): Extension {
   return [
     theme,
     measureOnResize,
-    phrases,
+    phrases(),
     colouring(kind),
     highlightSpecialChars(),
     history(),

@@ -6,7 +6,7 @@
   import type { IconName } from '../../../components/icons';
   import { matchRange } from '../../../lib/match';
   import { bytesText } from '../../../lib/run-text';
-  import { t } from '../../../lib/strings';
+  import { t, translated } from '../../../lib/strings';
   import type { Folds } from './folds.svelte';
   import LongText from './LongText.svelte';
   import type { LanesRow, Row } from './rows';
@@ -15,7 +15,7 @@
 
   type Look = { style: string; mark?: { icon: IconName; label: string } };
 
-  const LOOKS: Record<Channel | NoticeLevel, Look> = {
+  const LOOKS: Record<Channel | NoticeLevel, Look> = translated(() => ({
     stdout: { style: 'mono' },
     agent: { style: '' },
     stderr: { style: 'mono warn', mark: { icon: 'minus', label: t('console-stderr') } },
@@ -24,7 +24,7 @@
     info: { style: 'mono quiet', mark: { icon: 'info', label: t('console-info') } },
     warning: { style: 'small warn', mark: { icon: 'alert', label: t('console-warning') } },
     error: { style: 'small bad', mark: { icon: 'blocked', label: t('console-error') } },
-  };
+  }));
 </script>
 
 <script lang="ts">

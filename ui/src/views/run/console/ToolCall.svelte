@@ -2,19 +2,19 @@
   import type { ToolStatus } from '../../../api/types';
   import Icon from '../../../components/Icon.svelte';
   import type { Status } from '../../../lib/run-text';
-  import { t } from '../../../lib/strings';
+  import { t, translated } from '../../../lib/strings';
   import StatusTag from '../StatusTag.svelte';
   import type { Folds } from './folds.svelte';
   import LongText from './LongText.svelte';
   import { textOf, type ToolRow } from './rows';
 
-  const STATUSES: Record<ToolStatus | 'running' | 'unknown', Status> = {
+  const STATUSES: Record<ToolStatus | 'running' | 'unknown', Status> = translated(() => ({
     ok: { label: t('tool-ok'), icon: 'check', tone: 'good' },
     failed: { label: t('run-failed'), icon: 'alert', tone: 'bad' },
     denied: { label: t('run-denied'), icon: 'blocked', tone: 'warn' },
     running: { label: t('run-running'), icon: 'play', tone: 'teal' },
     unknown: { label: t('tool-unknown'), icon: 'minus', tone: 'quiet' },
-  };
+  }));
 </script>
 
 <script lang="ts">

@@ -3,7 +3,7 @@
   import { tick, untrack, type Component } from 'svelte';
   import type { WorkerStatus } from '../../../api/types';
   import type { Status } from '../../../lib/run-text';
-  import { t } from '../../../lib/strings';
+  import { t, translated } from '../../../lib/strings';
   import { navigation, type Match } from '../../../state/navigation.svelte';
   import ConsoleRow from '../console/ConsoleRow.svelte';
   import type { Folds } from '../console/folds.svelte';
@@ -11,7 +11,7 @@
   import StatusTag from '../StatusTag.svelte';
   import type { Worker } from './lanes';
 
-  const STATUSES: Record<WorkerStatus | 'interrupted', Status> = {
+  const STATUSES: Record<WorkerStatus | 'interrupted', Status> = translated(() => ({
     waiting: { label: t('lane-waiting'), icon: 'clock', tone: 'quiet' },
     working: { label: t('lane-working'), icon: 'play', tone: 'teal' },
     finished: { label: t('lane-finished'), icon: 'pause', tone: 'teal' },
@@ -21,7 +21,7 @@
     failed: { label: t('run-failed'), icon: 'alert', tone: 'bad' },
     stopped: { label: t('run-killed'), icon: 'stop', tone: 'quiet' },
     interrupted: { label: t('run-interrupted'), icon: 'alert', tone: 'warn' },
-  };
+  }));
   const UNSETTLED: WorkerStatus[] = ['waiting', 'working', 'finished'];
 </script>
 

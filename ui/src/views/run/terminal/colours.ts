@@ -7,7 +7,7 @@ const COLOURS = {
   cursor: 'borderHighlight',
   cursorAccent: 'compareBack',
   selectionBackground: 'borderHighlight',
-  selectionForeground: 'borderDark',
+  selectionForeground: 'background',
   black: 'borderDark',
   red: 'dangerText',
   green: 'success',

@@ -3,77 +3,28 @@
 //! Everything that happens becomes a [`Message`] for one thread. So the main thread never waits
 //! for the disk or the session bus, and a hotkey cannot race a tray click.
 
+mod inbox;
+mod quitting;
+
 use std::error::Error;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use muster_app::desktop_support::{self, Session, TrayProblem};
-use muster_app::instance::{Reply, Request};
-use muster_app::{App, DesktopStatus, Event, FeatureStatus, HotkeyStatus, Strings, View};
-use tauri::{AppHandle, Emitter};
+use muster_app::{App, DesktopStatus, FeatureStatus, View};
+use tauri::AppHandle;
 
-use crate::alert;
-use crate::hotkeys::{Binding, Hotkeys};
+pub use self::inbox::{Inbox, Message, inbox};
+pub use self::quitting::stop_agents;
+use crate::hotkeys::{self, Hotkeys};
 use crate::tray::{Facts, Tray};
 use crate::window::MainWindow;
 
 /// How long the window must stand still before its place is saved.
 const SAVE_DELAY: Duration = Duration::from_millis(400);
-const QUIT_GRACE: Duration = Duration::from_secs(10);
 
 type Outcome = Result<(), Box<dyn Error>>;
-
-pub enum Message {
-    /// From another process, which waits for the reply.
-    Awaited(Box<Message>, Sender<Reply>),
-    Show,
-    Toggle,
-    ShowNeedsYou,
-    Launch(PathBuf),
-    StopAll,
-    Close,
-    Quit,
-    WindowMoved,
-    FocusChanged,
-    SettingsChanged,
-    TrayFactsChanged,
-    TrayHostChanged,
-}
-
-#[derive(Clone)]
-pub struct Inbox(Sender<Message>);
-
-pub fn inbox() -> (Inbox, Receiver<Message>) {
-    let (sender, messages) = mpsc::channel();
-    (Inbox(sender), messages)
-}
-
-impl Inbox {
-    pub fn post(&self, message: Message) {
-        // It fails only while quitting.
-        let _ = self.0.send(message);
-    }
-
-    fn post_and_wait(&self, message: Message) -> Reply {
-        let (sender, reply) = mpsc::channel();
-        self.post(Message::Awaited(message.into(), sender));
-        reply.recv().map_err(|_| "Muster is quitting; try again".to_owned())?
-    }
-
-    /// Paths are opened on the caller's thread, so that a dead mount cannot stop the hotkeys.
-    pub fn request_handler(&self, app: App) -> impl Fn(Request) -> Reply + use<> {
-        let inbox = self.clone();
-        move |request| match request {
-            Request::RunChanged { id } => app.track_run(&id).map_err(|error| error.message),
-            Request::Toggle => inbox.post_and_wait(Message::Toggle),
-            Request::Show { paths } => {
-                inbox.post_and_wait(Message::Show)?;
-                app.open_paths(&paths).map_err(|error| error.message)
-            }
-        }
-    }
-}
 
 pub struct Parts {
     pub handle: AppHandle,
@@ -81,52 +32,34 @@ pub struct Parts {
     pub session: Session,
     pub window: MainWindow,
     pub inbox: Inbox,
+    pub starts_hidden: bool,
 }
 
 /// Call on the main thread, where Windows and macOS need the hotkeys to be set up.
 pub fn spawn(parts: Parts, messages: Receiver<Message>, paths: Vec<PathBuf>) {
-    let hotkeys = Hotkeys::new(&parts.handle, &parts.session, parts.inbox.clone());
+    let support = hotkeys::install(&parts.handle, &parts.session);
     std::thread::spawn(move || {
-        let Parts { handle, app, session, window, inbox } = parts;
-        forward_events(&app, handle.clone(), inbox.clone());
-        let settings = app.settings();
+        let Parts { handle, app, session, window, inbox, starts_hidden } = parts;
+        inbox::forward_events(&app, handle.clone(), inbox.clone());
+        let (toggling, quitting) = (inbox.clone(), app.clone());
         let mut shell = Shell {
-            strings: Strings::for_locale(&settings.locale),
-            locale: settings.locale.clone(),
+            locale: app.settings().locale,
             tray: Err(TrayProblem::NoLibrary),
             tray_status: Ok(()),
-            wanted_keys: Vec::new(),
-            bindings: Vec::new(),
+            toggle_keys: Hotkeys::new(&handle, &support, move || toggling.post(Message::Toggle)),
+            // Not by a message, since a shell that is stuck is the reason to press it.
+            force_quit_keys: Hotkeys::new(&handle, &support, move || quitting::force(&quitting)),
             save_at: None,
             handle,
             app,
             session,
             window,
-            hotkeys,
             inbox,
         };
-        shell.start(paths);
+        shell.start(paths, starts_hidden);
         while let Some(message) = shell.next(&messages) {
             report(shell.act_on(message));
             report(shell.update_tray());
-        }
-    });
-}
-
-fn forward_events(app: &App, handle: AppHandle, inbox: Inbox) {
-    app.subscribe(move |event: &Event| {
-        report(handle.emit("muster", event).map_err(Into::into));
-        match event {
-            Event::Settings { .. } => inbox.post(Message::SettingsChanged),
-            Event::Inbox { .. } | Event::Runs { .. } | Event::Pilots { .. } => {
-                inbox.post(Message::TrayFactsChanged)
-            }
-            // Pinned projects are offered once they have been found.
-            Event::Scan { status } if !status.running => inbox.post(Message::TrayFactsChanged),
-            Event::Alert { title, body } => {
-                report(alert::show(&handle, title, body).map_err(Into::into))
-            }
-            _ => {}
         }
     });
 }
@@ -143,14 +76,12 @@ struct Shell {
     session: Session,
     window: MainWindow,
     locale: String,
-    strings: Strings,
     tray: Result<Tray, TrayProblem>,
     /// Whether the icon can be seen. It is kept while there is no host, in case one arrives.
     tray_status: Result<(), TrayProblem>,
     inbox: Inbox,
-    hotkeys: Hotkeys,
-    wanted_keys: Vec<String>,
-    bindings: Vec<Binding>,
+    toggle_keys: Hotkeys,
+    force_quit_keys: Hotkeys,
     save_at: Option<Instant>,
 }
 
@@ -164,16 +95,17 @@ impl Drop for Shell {
 }
 
 impl Shell {
-    fn start(&mut self, paths: Vec<PathBuf>) {
+    fn start(&mut self, paths: Vec<PathBuf>, starts_hidden: bool) {
         // The keys work by the time the window can be seen.
         self.apply_settings();
-        if self.app.settings().show_on_launch || !paths.is_empty() {
+        if (self.app.settings().show_on_launch && !starts_hidden) || !paths.is_empty() {
             report(self.show());
         }
         let app = self.app.clone();
         std::thread::spawn(move || {
             app.start_fleet();
             report(app.open_paths(&paths).map_err(Into::into));
+            app.mend_start_at_login();
         });
 
         if desktop_support::has_tray_library() {
@@ -209,6 +141,11 @@ impl Shell {
                 self.app.show_view(View::NeedsYou);
                 self.show()?;
             }
+            Message::ShowRun(id) => {
+                self.app.show_run(id);
+                self.show()?;
+            }
+            Message::Snap => self.window.snap()?,
             Message::Launch(root) => self.in_background(move |app| app.launch_from_tray(&root)),
             Message::StopAll => self.in_background(App::stop_all_from_tray),
             Message::Close => {
@@ -249,15 +186,9 @@ impl Shell {
         Ok(self.window.hide()?)
     }
 
-    /// Never returns, because the tray and window must not be touched while Tauri takes them down.
     fn quit(&mut self) -> ! {
         self.save_geometry();
-        self.app.stop_own_runs(&self.strings.get("stopped-by-quitting"));
-        self.handle.exit(0);
-        // A process that stalls here would hold the instance lock with no window to show.
-        std::thread::sleep(QUIT_GRACE);
-        eprintln!("muster-desktop: the window did not close in time; quitting anyway");
-        std::process::exit(1)
+        quitting::in_order(&self.app, &self.handle)
     }
 
     fn save_geometry(&mut self) {
@@ -269,17 +200,11 @@ impl Shell {
     /// Returns whether any setting that matters here has changed.
     fn apply_settings(&mut self) -> bool {
         let settings = self.app.settings();
-        report(self.window.set_zoom(settings.zoom_level).map_err(Into::into));
-        let (has_new_locale, has_new_keys) =
-            (settings.locale != self.locale, settings.hotkeys != self.wanted_keys);
-        if has_new_locale {
-            self.locale = settings.locale.clone();
-            self.strings = Strings::for_locale(&self.locale);
-        }
-        if has_new_keys {
-            self.bindings = self.hotkeys.bind(&settings.hotkeys, &self.wanted_keys);
-            self.wanted_keys = settings.hotkeys.clone();
-        }
+        report(self.window.apply(&settings).map_err(Into::into));
+        let has_new_locale = settings.locale != self.locale;
+        self.locale.clone_from(&settings.locale);
+        let has_new_keys = self.toggle_keys.bind(&settings.hotkeys)
+            | self.force_quit_keys.bind(&settings.force_quit_hotkeys);
         has_new_locale || has_new_keys
     }
 
@@ -305,20 +230,18 @@ impl Shell {
                 needs_you: self.app.needs_you_count(),
                 launches: self.app.tray_launches(),
             };
-            tray.update(&self.strings, facts)?;
+            tray.update(&self.app.strings(), facts)?;
         }
         Ok(())
     }
 
     fn publish_status(&self) {
-        let problem = self.tray_status.as_ref().err().map(|problem| problem.explain(&self.strings));
-        let hotkeys = self.bindings.iter().map(|(keys, outcome)| HotkeyStatus {
-            keys: keys.clone(),
-            problem: outcome.as_ref().err().map(|problem| problem.explain(&self.strings)),
-        });
+        let strings = self.app.strings();
+        let problem = self.tray_status.as_ref().err().map(|problem| problem.explain(&strings));
         self.app.set_desktop_status(DesktopStatus {
             tray: FeatureStatus { problem },
-            hotkeys: hotkeys.collect(),
+            hotkeys: self.toggle_keys.status(&strings),
+            force_quit_hotkeys: self.force_quit_keys.status(&strings),
         });
     }
 }
