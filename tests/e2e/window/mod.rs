@@ -21,6 +21,7 @@ mod repair;
 mod search;
 mod settings;
 mod themes;
+mod tour;
 mod writes;
 
 use muster_tests::{Desktop, Sandbox, Window, Workspace, wait_until};
