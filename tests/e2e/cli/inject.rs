@@ -39,6 +39,7 @@ fn the_status_flag_exists_and_writes_nothing() {
         "file": sandbox.home().join(".codex").join("AGENTS.md"),
     });
     assert_eq!(rows, json!([row]));
+    assert!(inject(&sandbox, "--status --json").stdout.starts_with("[\n  {\n    \"adapter\""));
     let entries = [sandbox.home(), sandbox.data_dir()].map(|it| fs::read_dir(it).unwrap().count());
     assert_eq!(entries, [0, 1]);
     assert_eq!(inject(&sandbox, "--status --tool aider --json").expect_success().json(), json!([]));

@@ -17,12 +17,13 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub struct Output {
     wants_json: bool,
+    pub indents_json: bool,
     text: Vec<u8>,
 }
 
 impl Output {
     pub fn new(wants_json: bool) -> Self {
-        Self { wants_json, text: Vec::new() }
+        Self { wants_json, indents_json: false, text: Vec::new() }
     }
 
     pub fn wants_json(&self) -> bool {
@@ -34,7 +35,11 @@ impl Output {
         if !self.wants_json {
             return for_people(self);
         }
-        if let Err(error) = serde_json::to_writer(&mut self.text, value) {
+        let written = match self.indents_json {
+            true => serde_json::to_writer_pretty(&mut self.text, value),
+            false => serde_json::to_writer(&mut self.text, value),
+        };
+        if let Err(error) = written {
             self.text =
                 json!({"ok": false, "code": "IO", "message": error.to_string()}).to_string().into();
         }

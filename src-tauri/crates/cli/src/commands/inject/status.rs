@@ -25,6 +25,8 @@ pub fn status(
         false => Survey { projects: vec![app.context_status(root, &query)], errors: Vec::new() },
     };
     let rows: Vec<_> = scopes.iter().flat_map(|scope| &scope.rows).collect();
+    // One scope is read by people too. A whole fleet is not, and would be half spaces.
+    output.indents_json = !flags.all;
     output.result(&rows, |output| print(app, &rows, flags.verbose, output));
     // Every project repeats what is wrong with a layer that they share.
     let distinct = |mut lines: Vec<String>| {
