@@ -2,10 +2,13 @@
 
 mod cache;
 mod engines;
+mod icons;
 mod model;
 mod npm;
+mod package;
 mod prerequisites;
 mod suite;
+mod worker_image;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -50,6 +53,16 @@ enum Task {
         /// Run only the tests whose names start with one of these [default: all]
         filters: Vec<String>,
     },
+    /// Build a portable archive, and a .deb or a macOS application, in target/packages
+    Package {
+        /// Pack programs built without optimisations, to try the packaging quickly
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Draw every icon file again from icons/icon.svg
+    Icons,
+    /// Build a statically linked `muster`, and put it beside the definition of a worker's image
+    WorkerImage,
     /// Build with optimisations and measure against the speed targets
     Bench {
         /// The measurements to take [default: all]
@@ -65,6 +78,9 @@ fn main() -> ExitCode {
         Task::Lint => lint(),
         Task::Vsix => package_extension(),
         Task::TestModel { evals, filters } => model::test(evals, &filters),
+        Task::Package { debug } => package(!debug),
+        Task::Icons => icons::draw_all(),
+        Task::WorkerImage => worker_image::build(),
         Task::Bench { names } => bench(&names),
     };
     if let Err(error) = &outcome {
@@ -105,6 +121,11 @@ fn lint() -> Result<()> {
 
 fn package_extension() -> Result<()> {
     run(npm::command(&installed(EXTENSION)?).args(["run", "package"]))
+}
+
+fn package(release: bool) -> Result<()> {
+    set_up(Purpose::Build)?;
+    package::build(&build_programs(release)?)
 }
 
 fn bench(names: &[String]) -> Result<()> {
@@ -161,6 +182,13 @@ fn is_ci() -> bool {
 fn cargo(words: &str) -> Command {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     command.current_dir(repository()).args(is_ci().then_some("--locked")).args(words.split(' '));
+    // `cargo run` describes xtask to itself. ring's build script watches those variables, so passing
+    // them on would rebuild it and all above it whenever plain cargo and xtask take turns.
+    for name in std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(name);
+        }
+    }
     command
 }
 

@@ -45,6 +45,10 @@ const TO_TEST: &[(&str, Sign)] = &[
     ("trayer", Program("trayer")),
     ("dbus-x11", Program("dbus-daemon")),
     ("gnome-keyring", Program("gnome-keyring-daemon")),
+    ("libglib2.0-bin", Program("gio")),
+    ("x11-xkb-utils", Program("setxkbmap")),
+    ("fonts-noto-core", Font("Noto Sans Arabic")),
+    ("fonts-noto-cjk", Font("Noto Sans CJK JP")),
     ("imagemagick", Program("import")),
 ];
 
