@@ -22,7 +22,7 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn of_this_process() -> Result<Self> {
-        let variables = std::env::vars_os()
+        let mut variables = std::env::vars_os()
             .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
             .collect();
         let (home, program) = (std::env::home_dir(), std::env::current_exe().ok());
@@ -32,6 +32,11 @@ impl Surroundings {
                 let message = "there is no home folder to keep Muster's data in; set MUSTER_HOME";
                 ApiError::new(ErrorCode::NoDataFolder, message)
             })?;
+        // Children start in other folders, where a relative one would lead elsewhere.
+        let chosen = variables.get_mut("MUSTER_HOME").filter(|folder| !folder.is_empty());
+        if let Some((chosen, absolute)) = chosen.zip(data_dir.to_str()) {
+            absolute.clone_into(chosen);
+        }
         Ok(Self { home, data_dir, variables, clock: Arc::new(Timestamp::now) })
     }
 

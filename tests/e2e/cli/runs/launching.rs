@@ -234,3 +234,13 @@ fn a_run_is_resumed_in_its_own_conversation_and_with_its_access() {
         shop.muster(&["run", "generic-cli", "true", "--resume", text(&shop.latest()["id"])]);
     assert_has(&refused.expect_code(1).stderr, &["cannot be resumed"]);
 }
+
+#[test]
+fn an_agent_finds_the_same_data_folder_when_its_variable_was_relative() {
+    let sandbox = muster_tests::Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    let mut command = sandbox.command(&sandbox.binaries().cli);
+    command.current_dir(shop.root().join(".saipen")).env("MUSTER_HOME", "../../own");
+    command.args(["run", "generic-cli", r#"test -f "$MUSTER_HOME/runs.sqlite""#]);
+    muster_tests::Process::start(&mut command).finish().expect_success();
+}

@@ -232,7 +232,7 @@ impl App {
             zone: self.surroundings().zone(),
         };
         match &launch.worker {
-            Some(worker) => worker.relay(job, reached, &self.surroundings().data_dir),
+            Some(worker) => worker.relay(job, reached),
             None => Ok(job),
         }
     }

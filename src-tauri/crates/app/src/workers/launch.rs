@@ -1,7 +1,7 @@
 //! Turning a job for this machine into one for a worker.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use muster_agent::config::Config;
 use muster_agent::model::Provider;
@@ -80,20 +80,13 @@ impl Destination {
     }
 
     /// `job` starts Muster's own program, which stands in for the engine's.
-    pub(crate) fn relay(
-        &self,
-        mut job: Job,
-        Reached { token, model, .. }: Reached,
-        data_dir: &Path,
-    ) -> Result<Job> {
+    pub(crate) fn relay(&self, mut job: Job, Reached { token, model, .. }: Reached) -> Result<Job> {
         let (url, invocation) = (address_of(&self.url)?, &mut job.invocation);
         let program = invocation.adapter.unwrap_or(job.engine.program).to_owned();
         let words = match job.engine.is_shell() {
             true => vec![job.instruction.clone()],
             false => [vec![program], std::mem::take(&mut invocation.arguments)].concat(),
         };
-        // The relay starts in the project, where a relative path would lead elsewhere.
-        data_dir.to_str().into_iter().for_each(|it| job.environment.set("MUSTER_HOME", it));
         // A run masks the secrets of its environment.
         job.environment.set(TOKEN_VARIABLE, &token);
         model.iter().for_each(|(name, value)| job.environment.set(name, value));
