@@ -129,3 +129,23 @@ fn hostile_names_and_text_are_shown_as_text() {
     window.wait_for_text("[data-list=findings]", "STATE.md");
     assert_eq!(window.count("[role=tabpanel] [role=alert], .notice"), 0);
 }
+
+#[test]
+fn the_harness_clicks_what_it_aimed_at_though_that_moves_at_the_last_moment() {
+    let sandbox = Sandbox::new();
+    let desktop = Desktop::start(&sandbox);
+    let window = open(&desktop);
+    // The harness sets `inputArrived` just before it presses.
+    window.execute(
+        "const rail = document.querySelector('nav');
+        window.clicked = [];
+        rail.addEventListener('click', ({target}) => clicked.push(target.closest('button').dataset.view));
+        Object.defineProperty(window, 'inputArrived', {configurable: true, set(value) {
+            rail.style.paddingTop = '54px';
+            Object.defineProperty(window, 'inputArrived', {value, writable: true});
+        }})",
+        &[],
+    );
+    go_to(&window, "runs");
+    assert_eq!(window.execute("return clicked", &[]), serde_json::json!(["runs"]));
+}
