@@ -19,6 +19,7 @@
 {/if}
 {#if ticket.priority !== null}
   <span
+    dir="ltr"
     class="priority tag {ticket.priority === 0 ? 'bad' : ticket.priority === 1 ? 'warn' : 'quiet'}"
   >
     {t('priority', { level: ticket.priority })}
