@@ -67,6 +67,12 @@
     padding-block: 5px 3px;
   }
 
+  @media (max-height: 480px) {
+    button {
+      padding-block: 6px 3px;
+    }
+  }
+
   button:hover,
   [aria-current] {
     color: var(--borderHighlight);
