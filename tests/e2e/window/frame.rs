@@ -125,6 +125,24 @@ fn hotkeys_are_recorded_by_their_place_and_one_forces_an_exit() {
 }
 
 #[test]
+fn no_key_is_lost_after_a_busy_page_was_hidden_by_the_hotkey() {
+    let sandbox = Sandbox::new();
+    let desktop = Desktop::start(&sandbox);
+    let window = open(&desktop);
+    let stall = "addEventListener('keydown', () => {
+        for (const end = Date.now() + 1500; Date.now() < end; );
+    }, {once: true})";
+    window.execute(stall, &[]);
+    desktop.wait_until_focused();
+    desktop.press("ctrl+alt+x");
+    desktop.wait_until_hidden();
+    window.wait_for_script("return document.hidden");
+    desktop.press("ctrl+alt+x");
+    window.press("F1");
+    window.wait_for("[data-dialog=help]");
+}
+
+#[test]
 fn starting_at_login_is_switched_runs_hidden_and_follows_a_moved_program() {
     let sandbox = Sandbox::new();
     let entry = sandbox.home().join(".config/autostart/muster.desktop");

@@ -1,6 +1,6 @@
 // Combinations that the user chooses, spelled as the shell reads them: `ctrl+alt+comma`.
 
-import type { Keystroke } from './keys';
+import { isModifier, type Keystroke } from './keys';
 
 const MODIFIERS = ['ctrl', 'alt', 'shift', 'super'];
 // prettier-ignore
@@ -19,7 +19,7 @@ const shortName = (name: string) =>
  * A Latin letter is the exception, because that is how systems register it on AZERTY or QWERTZ.
  */
 export function hotkeyOf(event: Keystroke): string | null {
-  if (/^(Control|Alt|Shift|Meta|OS|Super|$)/.test(event.code)) return null;
+  if (!event.code || isModifier(event)) return null;
   const key = shortName((/^[a-z]$/i.test(event.key) ? event.key : event.code).toLowerCase());
   const held = [event.ctrlKey, event.altKey, event.shiftKey, event.metaKey];
   return [...MODIFIERS.filter((_, index) => held[index]), key].join('+');

@@ -20,6 +20,9 @@ export function chordOf(event: Keystroke): string {
   return [...modifiers.filter(Boolean), key].join('+');
 }
 
+export const isModifier = ({ code }: Keystroke): boolean =>
+  /^(Control|Alt|Shift|Meta|OS|Super)/.test(code);
+
 const PAGE = 5;
 const STEPS: Partial<Record<string, number>> = {
   arrowdown: 1,
