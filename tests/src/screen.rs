@@ -53,8 +53,12 @@ impl Screen {
         self.ids(window, "_NET_WM_STATE").into_iter().flatten().filter_map(name).collect()
     }
 
+    /// The window that a key would reach. The window manager's word is not enough: it goes on
+    /// naming a window that was hidden and is shown again, before that has the keyboard back.
     pub fn focused(&self) -> Option<Window> {
-        self.windows_in("_NET_ACTIVE_WINDOW")?.first().copied()
+        let active = *self.windows_in("_NET_ACTIVE_WINDOW")?.first()?;
+        let keyboard = self.connection.get_input_focus().ok()?.reply().ok()?.focus;
+        (keyboard == active || self.descendants(active).contains(&keyboard)).then_some(active)
     }
 
     pub fn tray_icon(&self) -> Option<Area> {
