@@ -9,8 +9,8 @@ use crate::window::open_on;
 
 /// Moves the selected card down and up again, timing each from its key to the frame that shows it.
 const TIME_MOVES: &str = "
-    const list = document.querySelector('[data-column=TODO] [role=listbox]');
-    const place = () => list.querySelector('[aria-selected=true]')?.getAttribute('aria-posinset');
+    const list = document.querySelector('[data-column=TODO] [role=grid]');
+    const place = () => list.querySelector('[aria-selected=true]')?.getAttribute('aria-rowindex');
     const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
     return (async () => {
         const times = [];
@@ -30,7 +30,7 @@ const TIME_MOVES: &str = "
     })();";
 
 const TIME_FRAMES: &str = "
-    const list = document.querySelector('[data-column=DONE] [role=listbox]');
+    const list = document.querySelector('[data-column=DONE] [role=grid]');
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
     return (async () => {
         const times = [];

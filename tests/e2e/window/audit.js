@@ -24,7 +24,7 @@ for (const element of document.querySelectorAll('body *')) {
     if (Math.max(ratio, 1 / ratio) < 4.5) report(element, 'contrast below AA');
   }
   const hasName = element.textContent.trim() || element.ariaLabel || element.labels?.length;
-  if (element.matches('button, input, textarea, [role=listbox], dialog') && !hasName) {
+  if (element.matches('button, input, textarea, .list, dialog') && !hasName) {
     report(element, 'no name');
   }
   if (element.matches('body > *, .scroll, .list, .toolbar, header')) {

@@ -85,8 +85,7 @@ fn every_move_has_a_key_a_menu_entry_and_a_button() {
     let desktop = Desktop::start(&sandbox);
     let window = open_board(&desktop);
     let wait_for_focus = |column| {
-        window
-            .wait_for(&format!("[data-column={column}] [role=listbox]:focus [aria-selected=true]"))
+        window.wait_for(&format!("[data-column={column}] [role=grid]:focus [aria-selected=true]"))
     };
 
     window.right_click(&card("T-3"));

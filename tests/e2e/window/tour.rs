@@ -61,19 +61,17 @@ fn open_busy_demo<'a>(desktop: &'a Desktop<'a>) -> Window<'a> {
 }
 
 #[test]
-fn axe_finds_nothing_serious_but_buttons_in_rows_and_a_light_theme_is_readable() {
+fn axe_finds_nothing_serious_and_a_light_theme_is_readable() {
     let sandbox = Sandbox::new();
     let desktop = Desktop::start(&sandbox);
     let window = open_busy_demo(&desktop);
     let axe = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/node_modules/axe-core/axe.min.js");
     window.execute(&std::fs::read_to_string(axe).unwrap(), &[]);
-    // Known, and named in docs/window.md: a row of a list is an option that holds buttons.
     let serious = || {
         let script = "return axe.run(document, {resultTypes: ['violations'], preload: false})
             .then(({violations}) => violations
                 .filter(({impact}) => ['serious', 'critical'].includes(impact))
-                .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 160)}`))
-                .filter(fault => !/^nested-interactive: <[^>]* role=.option/.test(fault)))";
+                .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 160)}`)))";
         window.execute(script, &[])
     };
     window.execute("document.body.append(window.nameless = document.createElement('button'))", &[]);

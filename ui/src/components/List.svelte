@@ -1,4 +1,8 @@
-<!-- @component A virtual list box. The active item is held by key, so a refresh does not move it. -->
+<!-- @component A virtual list. The active item is held by key, so a refresh does not move it. -->
+<script lang="ts" module>
+  const ROW_ROLES = { listbox: 'option', grid: 'row', tree: 'treeitem' } as const;
+</script>
+
 <script lang="ts" generics="T">
   import { tick, untrack, type Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
@@ -9,8 +13,10 @@
     items: readonly T[];
     key: (item: T) => string;
     label: string;
+    /** Rows that hold controls need a grid, since a screen reader takes an option as plain text. */
+    role?: keyof typeof ROW_ROLES;
     active?: string | null;
-    /** The id of the active option, for a field that steers the list. */
+    /** The id of the active row, for a field that steers the list. */
     activeId?: string;
     attributes?: (item: T) => HTMLAttributes<HTMLDivElement>;
     onselect?: (item: T) => void;
@@ -28,6 +34,7 @@
     items,
     key,
     label,
+    role = 'listbox',
     active = $bindable(null),
     activeId = $bindable(),
     attributes,
@@ -87,6 +94,11 @@
     event.preventDefault();
   }
 
+  const position = (index: number) =>
+    role === 'grid'
+      ? { 'aria-rowindex': index + 1 }
+      : { 'aria-posinset': index + 1, 'aria-setsize': items.length };
+
   const release = () => onpointer?.(false);
   $effect(() => () => queueMicrotask(release));
 
@@ -111,9 +123,10 @@
 <div
   bind:this={element}
   class={['list fill', { 'has-active': hasActive }]}
-  role="listbox"
+  {role}
   tabindex="0"
   aria-label={label}
+  aria-rowcount={role === 'grid' ? items.length : undefined}
   aria-activedescendant={activeId}
   onkeydown={(event) => event.target === element && handleKey(event)}
   onpointermove={() => onpointer?.(true)}
@@ -131,14 +144,17 @@
       <div
         id="{uid}-{index}"
         class="item"
-        role="option"
+        role={ROW_ROLES[role]}
         aria-selected={index === activeIndex}
-        aria-posinset={index + 1}
-        aria-setsize={items.length}
         onclick={(event) => click(event, item)}
+        {...position(index)}
         {...attributes?.(item)}
       >
-        {@render row(item)}
+        {#if role === 'grid'}
+          <div role="gridcell">{@render row(item)}</div>
+        {:else}
+          {@render row(item)}
+        {/if}
       </div>
     {/snippet}
   </Virtualizer>
@@ -153,6 +169,8 @@
   .item {
     position: relative;
     display: flow-root;
+    -webkit-user-select: none;
+    user-select: none;
   }
 
   .item:hover {

@@ -117,7 +117,7 @@ fn the_fleet_is_a_queue_with_brakes() {
     window.click("[data-action=dismiss-all]");
     window.wait_for_text(".lists", "Autopilot is off");
     window.click(".lists [data-tab=runs]");
-    window.wait_for("[data-run][aria-setsize='9']");
+    window.wait_for("[data-list=runs][aria-rowcount='9']");
 }
 
 #[test]

@@ -19,11 +19,11 @@ fn the_history_comes_in_pages_and_a_search_opens_at_the_match() {
     let window = open(&desktop);
     go_to(&window, "runs");
     window.wait_for_exactly(".console [data-row=stdout]", &["job 55"]);
-    window.wait_for("[data-run][aria-setsize='50']");
-    window.click("[data-run][aria-posinset='2']");
+    window.wait_for("[data-list=runs][aria-rowcount='50']");
+    window.click("[data-run][aria-rowindex='2']");
     window.wait_for_exactly(".console [data-row=stdout]", &["job 54"]);
     window.press("End");
-    window.wait_for("[data-run][aria-setsize='56']");
+    window.wait_for("[data-list=runs][aria-rowcount='56']");
     window.press("End");
     window.wait_for_exactly("[data-run-pane] .project", &["mill"]);
 

@@ -45,7 +45,7 @@ fn a_run_is_launched_typed_into_stopped_committed_and_found_after_a_restart() {
 
     window.click(&in_pane("review"));
     window.wait_for_text(".changes", "a basket");
-    window.click(".changes [role=option] [type=checkbox]");
+    window.click(".changes [role=row] [type=checkbox]");
     window.fill("[name=commit-message]", "Add the basket");
     window.click("[data-action=commit]:enabled");
     window.wait_for_text(".changes", "Committed 1 file");

@@ -65,6 +65,7 @@
     <p class="small faint">{t('no-tickets')}</p>
   {:else}
     <List
+      role="grid"
       bind:this={list}
       items={cards}
       key={(card) => card.key}

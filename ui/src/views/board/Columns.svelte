@@ -58,7 +58,7 @@
     element?.contains(document.activeElement) ? element : (document.activeElement as HTMLElement);
 
   function focusColumn(column: Section) {
-    element?.querySelector<HTMLElement>(`[data-column=${column}] [role=listbox]`)?.focus();
+    element?.querySelector<HTMLElement>(`[data-column=${column}] [role=grid]`)?.focus();
   }
 
   function reorder(card: Card, gap: number) {

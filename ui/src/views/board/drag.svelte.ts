@@ -49,7 +49,7 @@ export class Drag {
   }
 
   #scrollAtEdge(): void {
-    const list = this.card && document.elementFromPoint(this.x, this.y)?.closest('[role=listbox]');
+    const list = this.card && document.elementFromPoint(this.x, this.y)?.closest('[role=grid]');
     if (!list) return;
     const { top, bottom } = list.getBoundingClientRect();
     const pull = Math.min(0, this.y - top - EDGE) + Math.max(0, this.y - bottom + EDGE);

@@ -23,6 +23,7 @@
 </script>
 
 <List
+  role="grid"
   bind:active={review.shown}
   data-list="changes"
   items={review.files}

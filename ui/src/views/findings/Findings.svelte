@@ -58,7 +58,6 @@
   }
 
   const attributes = (item: TreeItem) => ({
-    role: 'treeitem',
     'data-type': item.type,
     'aria-level': item.level,
     'aria-expanded': item.type === 'finding' ? undefined : item.open,

@@ -59,6 +59,7 @@
   <Empty icon="check" title={t('needs-nothing')} text={t('needs-nothing-text')} />
 {:else}
   <List
+    role="grid"
     data-list="needs-you"
     {items}
     key={(item) => item.key}

@@ -104,6 +104,7 @@
 {#if showHidden}<p class="hidden-note toolbar line small warn">{t('showing-hidden')}</p>{/if}
 {#if entries.length > 0}
   <List
+    role="grid"
     bind:this={list}
     data-list="projects"
     items={entries}

@@ -60,6 +60,7 @@
   <div class="panes fill">
     <div class="files stack">
       <List
+        role="grid"
         bind:active={() => path ?? null, (key) => (active = key)}
         items={changes.files}
         key={(file) => file.path}

@@ -40,6 +40,7 @@
     </button>
   </div>
   <List
+    role="grid"
     data-list="pilots"
     items={runs.pilots}
     key={(pilot) => pilot.root}

@@ -67,6 +67,7 @@
   <Failure title={t('load-failed')} cause={history.error} onretry={history.reload} />
 {:else if items.length > 0}
   <List
+    role="grid"
     bind:this={list}
     data-list="runs"
     {items}

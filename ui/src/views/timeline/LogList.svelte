@@ -41,6 +41,7 @@
       </button>
     {/if}
     <List
+      role="grid"
       data-list="timeline"
       items={positions}
       key={String}
