@@ -160,7 +160,7 @@ impl Tray {
             strings.format(id, &[("engine", engine.into()), ("access", access.name().into())]);
         let project = |(root, is_enabled): (PathBuf, bool)| Entry {
             id: format!("{LAUNCH_PREFIX}{}", root.display()),
-            label: root.file_name().unwrap_or_default().to_string_lossy().into(),
+            label: muster_app::name_of(&root),
             is_enabled,
         };
         self.launch.update(label, projects.into_iter().map(project).collect())

@@ -101,10 +101,6 @@ impl Turn {
         Self { kind, ..Self::default() }
     }
 
-    pub fn and_text(self, text: impl Into<String>) -> Self {
-        self.and(Part::Text(vec![text.into()]))
-    }
-
     pub fn and_call(self, name: &str, input: Value) -> Self {
         self.and_raw_call(name, &input.to_string())
     }

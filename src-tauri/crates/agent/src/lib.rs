@@ -29,7 +29,3 @@ pub use futures_util::future::BoxFuture;
 pub use host::Host;
 pub use muster_secrets::Keys;
 pub use tokio_util::sync::CancellationToken as Cancel;
-
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}

@@ -31,7 +31,7 @@ mod window;
 pub mod workers;
 mod writing;
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub use built_in::{GitPosition, ModelAnswer, ModelSetup};
 pub use doctor::{Check, CheckStatus};
@@ -40,6 +40,8 @@ pub use events::Event;
 pub use inbox::InboxItem;
 pub use live::SearchResults;
 pub use muster_agent::model::{ModelInfo, Provider};
+use muster_files::lock;
+pub use muster_files::name_of;
 use muster_fleet::Fleet;
 pub use muster_fleet::{
     Attention, AttentionKind, Hit, HitKind, Project, ProjectHits, ScanError, ScanErrorKind,
@@ -113,9 +115,4 @@ impl App {
         let parse = || (locale.clone(), Strings::for_locale(&locale));
         parsed.get_or_insert_with(parse).1.clone()
     }
-}
-
-/// Every value here is replaced whole, so one left by a panicking thread is still good.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use muster_files::lock;
 use serde::Deserialize;
 
 use crate::adapter::Adapter;
@@ -143,7 +144,7 @@ impl Catalog {
 
     /// `None` if the budget leaves no pack.
     pub fn text(&self, recipe: Recipe) -> Option<Arc<Rendered>> {
-        let mut rendered = self.rendered.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut rendered = lock(&self.rendered);
         let fresh = || {
             let packs: Vec<_> = self.packs().filter(|pack| self.admits(pack)).collect();
             let reserved = if self.profile == MINIMAL { MINIMAL } else { ALL };

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
-use muster_files::read_file;
+use muster_files::{lock, read_file};
 use serde_json::Value;
 
 use crate::Problem;
@@ -73,8 +73,7 @@ impl View<'_> {
         let document = if is_relative(name) {
             parse(&place.file)
         } else {
-            let mut known =
-                self.scanner.tool_settings.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut known = lock(&self.scanner.tool_settings.0);
             if known.get(&place.file).is_none_or(|(seen, _)| *seen != stamp) {
                 known.insert(place.file.clone(), (stamp, parse(&place.file)));
             }

@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use muster_files::lock;
 use serde::{Deserialize, Serialize};
 
 use crate::driver::Input;
@@ -84,6 +85,6 @@ impl Live {
     }
 
     fn locked(&self) -> MutexGuard<'_, Update> {
-        self.latest.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.latest.0)
     }
 }

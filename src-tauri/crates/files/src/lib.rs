@@ -3,6 +3,7 @@
 mod atomic;
 mod encoding;
 mod lines;
+mod locks;
 mod paths;
 mod read;
 mod retype;
@@ -12,7 +13,8 @@ mod text;
 pub use atomic::{create_like, rename, replace, sync_folder, sync_together};
 pub use encoding::Encoding;
 pub use lines::{Line, Lines, lines};
-pub use paths::{canonical, same_path};
+pub use locks::{acquired, lock};
+pub use paths::{canonical, name_of, same_path};
 pub use read::{MAX_FILE_BYTES, ReadError, ReadFile, read_bytes, read_file};
 pub use splice::{EditError, Piece};
 pub use text::Text;

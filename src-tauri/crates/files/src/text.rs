@@ -83,12 +83,7 @@ impl Text {
         controls > 2 && controls * 40 > total || nuls * 10 > total * 6
     }
 
-    /// Where the character at `offset` of the decoded text starts in the file.
-    pub fn byte_offset(&self, offset: usize) -> usize {
-        self.byte_offsets(&[offset])[0]
-    }
-
-    /// The same for many offsets, in rising order, in one pass.
+    /// Where the characters at these offsets of the decoded text, in rising order, start in the file.
     pub(crate) fn byte_offsets(&self, offsets: &[usize]) -> Vec<usize> {
         let Some(raw) = &self.raw else { return offsets.to_vec() };
         let (mut decoded, mut position) = (0, self.mark_len);
@@ -160,7 +155,7 @@ mod tests {
     fn an_offset_maps_back_to_the_file() {
         for (bytes, encoding, _) in forms() {
             let text = Text::decode(bytes.clone());
-            let start = text.byte_offset(SAMPLE.find("end").unwrap());
+            let start = text.byte_offsets(&[SAMPLE.find("end").unwrap()])[0];
             let mut rest = String::new();
             encoding.decode_each(&bytes[start..], |c, _| rest.push(c));
             assert_eq!(rest, "end\r\n", "{encoding}");
@@ -171,7 +166,7 @@ mod tests {
     fn undecodable_bytes_are_marked_and_kept() {
         let text = Text::decode(b"a\x98\xF0\x9Fb".into());
         assert_eq!((text.as_str(), text.encoding()), ("a\u{fffd}\u{fffd}b", Encoding::DamagedUtf8));
-        assert_eq!(text.byte_offset(text.find('b').unwrap()), 4);
+        assert_eq!(text.byte_offsets(&[text.find('b').unwrap()]), [4]);
     }
 
     #[test]
@@ -191,7 +186,7 @@ mod tests {
         ) {
             let bytes = [mark, &body].concat();
             let text = Text::decode(bytes.clone());
-            prop_assert_eq!(text.byte_offset(text.len()), bytes.len());
+            prop_assert_eq!(text.byte_offsets(&[text.len()]), [bytes.len()]);
         }
     }
 }

@@ -112,7 +112,7 @@ impl Project {
             .as_ref()
             .and_then(|id| board?.tickets.iter().find(|t| !id.is_empty() && t.id == *id));
         Self {
-            name: root.file_name().unwrap_or(root.as_os_str()).to_string_lossy().into_owned(),
+            name: muster_files::name_of(root),
             root: root.clone(),
             phase: shown("phase"),
             task_title: ticket.map(|ticket| ticket.priority_and_title().1.to_owned()),

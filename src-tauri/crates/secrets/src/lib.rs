@@ -74,7 +74,7 @@ pub fn detect(text: &str) -> Vec<Finding> {
 }
 
 /// Also finds `keys`, the values of the keys that the user has configured.
-pub fn detect_with_keys(text: &str, keys: &[&str]) -> Vec<Finding> {
+pub(crate) fn detect_with_keys(text: &str, keys: &[&str]) -> Vec<Finding> {
     Keys::exactly(keys.iter().copied()).detect(text)
 }
 

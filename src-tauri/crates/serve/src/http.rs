@@ -199,6 +199,6 @@ fn too_large(limit: u64) -> Refusal {
 }
 
 /// Compares digests in constant time, so that not even the secret's length shows.
-pub fn is_same_secret(offered: &[u8], expected: &[u8]) -> bool {
+pub(crate) fn is_same_secret(offered: &[u8], expected: &[u8]) -> bool {
     Sha256::digest(offered)[..].ct_eq(&Sha256::digest(expected)[..]).into()
 }

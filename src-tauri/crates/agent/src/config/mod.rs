@@ -157,7 +157,7 @@ impl Config {
     }
 
     /// The id for a name that may be an alias such as `opus`.
-    pub fn model_named(&self, name: &str) -> String {
+    pub(crate) fn model_named(&self, name: &str) -> String {
         models::id(self.server.provider, name)
     }
 

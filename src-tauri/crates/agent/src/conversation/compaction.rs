@@ -4,13 +4,13 @@ use super::estimate::message_chars;
 use super::{Conversation, clipped, result_id};
 use crate::model::{Block, Message, Role};
 
-pub const KEPT_MESSAGES: usize = 8;
+pub(crate) const KEPT_MESSAGES: usize = 8;
 pub const LABEL: &str = "[Summary of the conversation so far]";
 pub const INSTRUCTION: &str = "You summarise the start of a coding agent's conversation, so that the agent \
 can go on without it. Keep what the user asked for, file paths, commands, errors, decisions, and what is \
 still to do. Reply with the summary alone.";
 const RESULT_CHARS: usize = 2000;
-pub const INPUT_CHARS: usize = 400_000;
+pub(crate) const INPUT_CHARS: usize = 400_000;
 
 /// How many messages to summarise: the fewest that leave `wanted_chars`, or else the most that
 /// leave `kept` messages. No call is parted from its result.
@@ -69,7 +69,7 @@ pub fn compacted(
 }
 
 /// The history with its longest results cut to a quarter. `None` if none is long.
-pub fn with_shorter_results(messages: &[Message]) -> Option<Conversation> {
+pub(crate) fn with_shorter_results(messages: &[Message]) -> Option<Conversation> {
     let mut messages = messages.to_vec();
     let blocks = messages.iter_mut().flat_map(|message| &mut message.content);
     let results = blocks.filter_map(|block| {

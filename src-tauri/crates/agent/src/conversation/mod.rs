@@ -1,7 +1,7 @@
 //! The history that a model is sent. It can only ever be one that the API accepts.
 
-pub mod compaction;
-pub mod estimate;
+pub(crate) mod compaction;
+pub(crate) mod estimate;
 mod saved;
 mod session;
 #[cfg(test)]
@@ -41,18 +41,18 @@ impl Conversation {
     }
 
     /// The ids of the calls that wait for their results.
-    pub fn open_calls(&self) -> Vec<&str> {
+    pub(crate) fn open_calls(&self) -> Vec<&str> {
         self.messages.last().map(call_ids).unwrap_or_default()
     }
 
     /// Whether it ends in the user's own words, with no result among them.
-    pub fn awaits_first_reply(&self) -> bool {
+    pub(crate) fn awaits_first_reply(&self) -> bool {
         let last = self.messages.last().filter(|last| last.role == Role::User);
         last.and_then(|last| last.content.last()).is_some_and(|block| result_id(block).is_none())
     }
 
     /// A signature holds only while all before it is unchanged, so a changed history keeps none.
-    pub fn without_thinking(
+    pub(crate) fn without_thinking(
         messages: impl IntoIterator<Item = Message>,
     ) -> Result<Self, &'static str> {
         let mut conversation = Self::default();

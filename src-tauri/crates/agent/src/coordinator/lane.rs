@@ -1,7 +1,9 @@
 //! A worker's face: it labels what the worker does, and passes it on.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
+
+use muster_files::lock;
 
 use super::Label;
 use crate::events::{Event, EventKind};
@@ -68,7 +70,7 @@ impl<'a> Lane<'a> {
     }
 
     fn unfinished(&self) -> MutexGuard<'_, Vec<EventKind>> {
-        self.unfinished.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.unfinished)
     }
 }
 

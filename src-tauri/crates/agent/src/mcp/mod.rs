@@ -14,6 +14,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use futures_util::future::join_all;
+use muster_files::lock;
 use muster_process::escapes::plain;
 use muster_secrets::Keys;
 use serde::Serialize;
@@ -21,10 +22,10 @@ use serde::Serialize;
 pub use definition::from_acp;
 pub(crate) use names::{covers, is_mcp_tool};
 
+use crate::Host;
 use crate::config::Config;
 use crate::permissions::Policy;
 use crate::tools::Tool;
-use crate::{Host, lock};
 use definition::Definition;
 use server::{Server, Warnings};
 use tool::RemoteTool;

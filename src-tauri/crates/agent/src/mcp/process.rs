@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use muster_files::lock;
 use muster_process::{Exit, Program, Started, Tree, Wiring};
 use tokio::io::{DuplexStream, duplex};
 use tokio::sync::watch;
@@ -13,7 +14,6 @@ use tokio::time::timeout;
 use tokio_util::io::SyncIoBridge;
 
 use super::definition::Launch;
-use crate::lock;
 
 const PIPE_BYTES: usize = 64 << 10;
 const KEPT_ERROR_BYTES: usize = 4096;

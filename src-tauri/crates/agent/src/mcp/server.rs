@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
+use muster_files::lock;
 use rmcp::model::{CallToolRequestParams, CallToolResult, Tool};
 
 use super::connection::{CallFault, Connection};
 use super::definition::Definition;
 use super::names;
 use super::tool::RemoteTool;
+use crate::Cancel;
 use crate::permissions::Policy;
 use crate::tools::CANCELLED;
-use crate::{Cancel, lock};
 
 pub(super) type Warnings = Arc<Mutex<Vec<String>>>;
 

@@ -7,8 +7,9 @@ mod store;
 mod summary;
 mod worker;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
+use muster_files::lock;
 use muster_secrets::Keys;
 
 use crate::Host;
@@ -120,8 +121,4 @@ impl Problems {
             problems.push(problem);
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

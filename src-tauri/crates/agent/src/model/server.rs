@@ -97,7 +97,7 @@ impl Server {
     }
 
     /// Servers quote the key that they refuse, and proxies answer with whole pages.
-    pub fn fit_to_show(&self, mut error: ModelError) -> ModelError {
+    pub(crate) fn fit_to_show(&self, mut error: ModelError) -> ModelError {
         let key = self.endpoint.key.as_ref().map(|key| key.value.trim());
         if let Some(key) = key.filter(|key| key.len() >= SHORTEST_SECRET) {
             error.message = error.message.replace(key, &muster_secrets::Kind::ConfiguredKey.mark());

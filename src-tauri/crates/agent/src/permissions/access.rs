@@ -1,6 +1,8 @@
 //! The access level, which an editor may change in the middle of a run.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use muster_files::lock;
 
 use crate::config::Level;
 
@@ -14,10 +16,10 @@ impl AccessSwitch {
     }
 
     pub fn get(&self) -> Option<Level> {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&self.0)
     }
 
     pub fn set(&self, level: Option<Level>) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = level;
+        *lock(&self.0) = level;
     }
 }

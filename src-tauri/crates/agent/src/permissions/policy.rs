@@ -2,8 +2,9 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
+use muster_files::lock;
 use muster_git::worktrees::Worktrees;
 
 use super::approvals::{Approval, Store};
@@ -159,6 +160,6 @@ impl Policy {
     }
 
     fn unsaved(&self) -> MutexGuard<'_, Vec<Approval>> {
-        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.unsaved)
     }
 }

@@ -1,8 +1,9 @@
 //! The one way out to a face: events are numbered, made plain and redacted here.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use muster_files::lock;
 use muster_process::escapes::{Plain, plain};
 use muster_secrets::Redactor;
 use serde_json::Value;
@@ -101,7 +102,7 @@ impl<'a> Emitter<'a> {
         stream.redactor.push(&plain, &mut safe);
         stream.redactor.release(&mut safe);
         self.send_text(is_thought, safe);
-        *self.streaming.lock().unwrap_or_else(PoisonError::into_inner) = Some(stream);
+        *lock(&self.streaming) = Some(stream);
     }
 
     pub fn end_fragments(&self) {
@@ -185,7 +186,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn take_streaming(&self) -> Option<Streaming> {
-        self.streaming.lock().unwrap_or_else(PoisonError::into_inner).take()
+        lock(&self.streaming).take()
     }
 
     fn send_text(&self, is_thought: bool, text: String) {

@@ -1,9 +1,10 @@
 //! Sending finished spans to Langfuse over OTLP/JSON, from a thread of its own.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::thread;
 use std::time::Duration;
 
+use muster_files::lock;
 use muster_net::{http_client, root_cause};
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
@@ -70,7 +71,7 @@ impl Exporter {
     }
 
     fn running(&self) -> MutexGuard<'_, Option<Running>> {
-        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.running)
     }
 
     fn start(&self) -> Running {

@@ -1,8 +1,9 @@
 //! One run. Its id is the request id in the log and the trace id in Langfuse.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
+use muster_files::lock;
 use muster_process::escapes::plain;
 use muster_secrets::Keys;
 use serde_json::{Value, json};
@@ -177,7 +178,7 @@ impl Trace {
     }
 
     fn steps(&self) -> MutexGuard<'_, Steps> {
-        self.steps.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.steps)
     }
 }
 

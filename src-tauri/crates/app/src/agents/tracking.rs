@@ -52,7 +52,7 @@ impl App {
     }
 
     /// Newest first.
-    pub fn current_runs(&self) -> Vec<Run> {
+    pub(crate) fn current_runs(&self) -> Vec<Run> {
         let mut runs: Vec<_> = lock(&self.0.agents.tracker.current).values().cloned().collect();
         runs.sort_by_key(|run| std::cmp::Reverse(run.started));
         runs

@@ -24,7 +24,7 @@ impl App {
     /// `stale_diff(root, adapter, path)`, `packs(root)` and `watched_paths(root)`. Those read the
     /// targets and the project's own layer afresh. Make a new one when the settings change, or
     /// anything below one of its `layer_folders()`.
-    pub fn context_scanner(&self) -> Scanner {
+    pub(crate) fn context_scanner(&self) -> Scanner {
         let (settings, surroundings) = (self.settings(), self.surroundings());
         let source = |source: &String| match source.contains("://") {
             true => source.clone(),

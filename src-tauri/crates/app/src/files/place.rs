@@ -4,6 +4,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use muster_files::{canonical, read_file};
 use muster_saipen::format::state::State;
+use muster_saipen::grade::NEWEST_MAJOR;
 use muster_saipen::journal::inside;
 use muster_saipen::workspace::STATE_PATH;
 use serde::{Deserialize, Serialize};
@@ -11,8 +12,6 @@ use ts_rs::TS;
 
 use crate::context::editing::pack_file_kind;
 use crate::{ApiError, App, ErrorCode, Result};
-
-const NEWEST_WRITABLE_PROTOCOL: i64 = 8;
 
 /// How Reader mode shows a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -107,9 +106,9 @@ impl Place {
     pub fn read_only(&self) -> Option<String> {
         let state = read_file(&self.root.join(STATE_PATH)).ok();
         let protocol = state.and_then(|file| State::parse(&file.text).major_version());
-        if let Some(version) = protocol.filter(|version| *version > NEWEST_WRITABLE_PROTOCOL) {
+        if let Some(version) = protocol.filter(|version| *version > NEWEST_MAJOR) {
             Some(format!(
-                "This project uses SAIPEN {version}. Muster writes up to version {NEWEST_WRITABLE_PROTOCOL}."
+                "This project uses SAIPEN {version}. Muster writes up to version {NEWEST_MAJOR}."
             ))
         } else if is_journal(&self.path) || is_journal(&self.target) {
             Some("This is a journal record. Only recovery may change it.".to_owned())

@@ -8,7 +8,7 @@
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,6 +16,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use muster_files::acquired;
 use muster_process::socket::{self, Listener, prelude::*, read_message, write_message};
 use serde::{Deserialize, Serialize};
 
@@ -199,12 +200,4 @@ impl Drop for Primary {
 
 fn folder(data_dir: &Path) -> PathBuf {
     data_dir.join("instance")
-}
-
-fn acquired(attempt: Result<(), TryLockError>) -> io::Result<bool> {
-    match attempt {
-        Ok(()) => Ok(true),
-        Err(TryLockError::WouldBlock) => Ok(false),
-        Err(TryLockError::Error(error)) => Err(error),
-    }
 }

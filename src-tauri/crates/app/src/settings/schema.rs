@@ -309,7 +309,7 @@ impl Settings {
         }
     }
 
-    pub fn trusts(&self, root: &Path) -> bool {
+    pub(crate) fn trusts(&self, root: &Path) -> bool {
         self.trusted_roots.iter().any(|trusted| same_path(trusted, root))
     }
 

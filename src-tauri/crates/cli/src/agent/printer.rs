@@ -1,10 +1,11 @@
 //! The headless face. It asks nothing, so whatever needs permission is denied.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use muster_agent::events::{Event, EventKind};
 use muster_agent::{Face, Failure, Host};
+use muster_files::lock;
 
 use crate::output::{BAD, DOUBTFUL, MUTED, paint, printable};
 
@@ -37,8 +38,7 @@ impl Printer {
 
     /// For a failure outside any run, which has had no event yet.
     pub fn fail(&self, failure: &Failure, host: &Host) {
-        let State { last_seq, has_failed, .. } =
-            *self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let State { last_seq, has_failed, .. } = *lock(&self.state);
         if !has_failed {
             let kind = EventKind::Error { message: failure.message.clone() };
             self.hear(&Event { kind, seq: last_seq + 1, ts: host.now() });
@@ -55,7 +55,7 @@ impl Printer {
 
 impl Face for Printer {
     fn hear(&self, event: &Event) {
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut state = lock(&self.state);
         state.last_seq = event.seq;
         state.has_failed |= matches!(event.kind, EventKind::Error { .. });
         match &event.kind {

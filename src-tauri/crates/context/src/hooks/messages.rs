@@ -61,7 +61,7 @@ impl Messages<'_> {
         self.root.join(".context").join("hooks").join("messages")
     }
 
-    pub fn context_folder(&self) -> Option<PathBuf> {
+    pub(crate) fn context_folder(&self) -> Option<PathBuf> {
         Some(self.root.join(".context")).filter(|folder| folder.is_dir())
     }
 

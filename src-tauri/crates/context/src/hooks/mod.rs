@@ -26,9 +26,9 @@ pub use template::{Template, TemplateError, Value, Variables};
 pub use watch::{Failure, Standing, Watch};
 
 /// Set to `off`, it silences every hook.
-pub const SWITCH: &str = "MUSTER_HOOKS";
+pub(crate) const SWITCH: &str = "MUSTER_HOOKS";
 /// The number of tokens at which `check-context-size billing` fires.
-pub const BILLING_THRESHOLD: &str = "MUSTER_HOOK_BILLING_TOKENS";
+pub(crate) const BILLING_THRESHOLD: &str = "MUSTER_HOOK_BILLING_TOKENS";
 
 /// What the environment says about hooks.
 #[derive(Clone, Copy, Debug, Default)]

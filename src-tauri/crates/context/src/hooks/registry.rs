@@ -59,7 +59,7 @@ pub static RESUME: Entry = Entry {
     ],
 };
 
-pub static HUMAN_NOTE: Entry = Entry {
+pub(crate) static HUMAN_NOTE: Entry = Entry {
     hook: "check-human-note",
     variant: "pending",
     title: "A note from the project's owner",
@@ -118,7 +118,7 @@ pub static CONTEXT_WINDOW: Entry = Entry {
     variables: &[("TokenCount", Number(164_000)), ("Percentage", Number(82))],
 };
 
-pub static CONTEXT_BILLING: Entry = Entry {
+pub(crate) static CONTEXT_BILLING: Entry = Entry {
     hook: "check-context-size",
     variant: "billing",
     title: "The context has passed your threshold",
@@ -128,7 +128,7 @@ pub static CONTEXT_BILLING: Entry = Entry {
     variables: &[("TokenCount", Number(204_000)), ("Threshold", Number(200_000))],
 };
 
-pub static CONTEXT_OVERSIZE: Entry = Entry {
+pub(crate) static CONTEXT_OVERSIZE: Entry = Entry {
     hook: "check-context-size",
     variant: "oversize",
     title: "The instruction files are large",
@@ -138,7 +138,7 @@ pub static CONTEXT_OVERSIZE: Entry = Entry {
     variables: &[("TokenCount", Number(18_200))],
 };
 
-pub static STALE_INJECTION: Entry = Entry {
+pub(crate) static STALE_INJECTION: Entry = Entry {
     hook: "check-injection",
     variant: "stale",
     title: "Injected instructions are out of date",

@@ -128,7 +128,7 @@ impl JsonFile {
 
     /// Like `edit`, but the commit also remembers enough for `removing` to give back these very
     /// bytes. `remove` must change nothing in a file that holds none of the owner's entries.
-    pub fn adding(
+    pub(crate) fn adding(
         &self,
         owner: Owner<'_>,
         add: impl FnOnce(&CstObject) -> Edited,
@@ -147,7 +147,7 @@ impl JsonFile {
 
     /// If nothing else has changed since `adding`, the file gets its old bytes back, or is
     /// deleted if there was none.
-    pub fn removing(
+    pub(crate) fn removing(
         &self,
         owner: Owner<'_>,
         remove: impl FnOnce(&CstObject) -> Edited,

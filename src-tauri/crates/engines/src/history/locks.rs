@@ -1,9 +1,10 @@
 //! The OS locks that keep Muster's processes out of each other's way. A crash frees them.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
+use muster_files::acquired;
 use sha2::{Digest, Sha256};
 
 pub struct Lock(File);
@@ -51,12 +52,4 @@ pub(super) fn is_held(path: &Path) -> io::Result<bool> {
 fn open(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     File::options().create(true).append(true).read(true).open(path)
-}
-
-fn acquired(attempt: Result<(), TryLockError>) -> io::Result<bool> {
-    match attempt {
-        Ok(()) => Ok(true),
-        Err(TryLockError::WouldBlock) => Ok(false),
-        Err(TryLockError::Error(error)) => Err(error),
-    }
 }

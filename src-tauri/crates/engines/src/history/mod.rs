@@ -6,11 +6,12 @@ mod locks;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use jiff::Timestamp;
 pub use locks::Lock;
+use muster_files::lock;
 use rusqlite::{Connection, OptionalExtension, Params, TransactionBehavior};
 
 use crate::transcript::Transcript;
@@ -191,7 +192,7 @@ impl History {
     }
 
     fn connection(&self) -> MutexGuard<'_, Connection> {
-        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.connection)
     }
 }
 

@@ -161,11 +161,10 @@ impl Job {
     }
 
     fn first_row(&self, id: String, instruction: String) -> Run {
-        let name = self.root.file_name().unwrap_or(self.root.as_os_str());
         let run = Run {
             id,
             root: self.root.clone(),
-            name: name.to_string_lossy().into_owned(),
+            name: muster_files::name_of(&self.root),
             engine: self.engine.id.to_owned(),
             mode: self.mode,
             access: self.access,

@@ -19,7 +19,7 @@ pub use unpack::{link, unpack};
 pub use walk::is_executable;
 
 pub const MAX_FILE_BYTES: u64 = 10 << 20;
-pub const MAX_TOTAL_BYTES: u64 = 500 << 20;
+pub(crate) const MAX_TOTAL_BYTES: u64 = 500 << 20;
 pub const MAX_ENTRIES: usize = 200_000;
 /// A plain tar of the largest workspace, with its headers and padding.
 pub const MAX_ARCHIVE_BYTES: u64 = 800 << 20;

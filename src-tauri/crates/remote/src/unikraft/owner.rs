@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+
+use muster_files::lock;
 
 pub struct Owners {
     folder: PathBuf,
@@ -20,18 +22,18 @@ impl Owners {
 
     /// Comes before any record that names this session.
     pub fn show_life(&self) -> io::Result<()> {
-        let mut lock = self.lock.lock().unwrap_or_else(PoisonError::into_inner);
-        if lock.is_none() {
+        let mut held = lock(&self.lock);
+        if held.is_none() {
             fs::create_dir_all(&self.folder)?;
             let file = File::create(self.folder.join(&self.own))?;
             file.lock()?;
-            *lock = Some(file);
+            *held = Some(file);
         }
         Ok(())
     }
 
     pub fn has_shown_life(&self) -> bool {
-        self.lock.lock().unwrap_or_else(PoisonError::into_inner).is_some()
+        lock(&self.lock).is_some()
     }
 
     /// In doubt it is, since the other answer deletes its instances.

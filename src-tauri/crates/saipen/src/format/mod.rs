@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use muster_files::Line;
 
-/// Whole lines with their endings. `Text::byte_offset` turns the span into file positions.
+/// Whole lines with their endings. The span is in the decoded text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: u32,

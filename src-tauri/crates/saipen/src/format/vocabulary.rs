@@ -54,3 +54,11 @@ pub fn sections_in_protocol_8(key: &str) -> Option<&'static [Section]> {
         _ => return None,
     })
 }
+
+/// The `next_action` of a goal that has used up its budget.
+pub(crate) fn safety_valve(waves: i64, tickets: i64, is_protocol_8: bool) -> String {
+    let command = if is_protocol_8 { "cc" } else { "saipen goal" };
+    format!(
+        "WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"
+    )
+}

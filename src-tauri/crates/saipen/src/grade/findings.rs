@@ -7,7 +7,7 @@ use super::policy::Policy;
 use super::{Class, Finding, RuleId, Severity};
 
 /// Past this, one closing finding counts the rest.
-pub const MAX_FINDINGS_PER_RULE_AND_FILE: usize = 500;
+const MAX_FINDINGS_PER_RULE_AND_FILE: usize = 500;
 /// The subject of that closing finding.
 pub const UNLISTED: &str = "unlisted";
 

@@ -15,8 +15,8 @@ use jiff::Timestamp;
 
 use crate::Workspace;
 pub use catalogue::{RULES, Rule, RuleId, rule};
-pub use findings::{MAX_FINDINGS_PER_RULE_AND_FILE, UNLISTED};
-pub use policy::Grading;
+pub use findings::UNLISTED;
+pub use policy::{Grading, NEWEST_MAJOR};
 pub use report::{Class, Finding, Generation, Report, Severity, Verdict};
 pub use repository::{Commit, Repository, RepositoryFacts};
 pub(crate) use rules::fields::state_field_words;

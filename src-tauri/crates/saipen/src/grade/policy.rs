@@ -14,7 +14,7 @@ pub enum Grading {
 }
 
 pub(super) const SCHEMA: i64 = 3;
-pub(super) const NEWEST_MAJOR: i64 = 8;
+pub const NEWEST_MAJOR: i64 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Policy {

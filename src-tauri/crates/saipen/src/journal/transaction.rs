@@ -28,7 +28,7 @@ pub struct Transaction {
 impl Transaction {
     /// The writes that log no event came from SAIPENVIEW, and keep the form of its records: they
     /// do not depend on sealed logs, and list what they read among their preconditions too.
-    pub fn is_in_viewers_form(&self) -> bool {
+    pub(crate) fn is_in_viewers_form(&self) -> bool {
         self.op_id.starts_with("viewer-")
     }
 }

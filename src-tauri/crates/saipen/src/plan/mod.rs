@@ -14,6 +14,7 @@ mod route;
 use jiff::Timestamp;
 use serde_json::Value;
 
+use crate::grade::NEWEST_MAJOR;
 use crate::journal::{Transaction, payload_hash};
 use crate::write::{Code, Operation, Refusal};
 use crate::{Workspace, core_fast};
@@ -162,8 +163,8 @@ fn stays_accepted(after: &Workspace) -> Result<(), Refusal> {
 
 pub(crate) fn refuse_if_too_new(workspace: &Workspace) -> Result<(), Refusal> {
     match workspace.state.as_ref().and_then(|state| state.major_version()) {
-        Some(version @ 9..) => Err(Code::ReadOnly
-            .because(format!("This project uses SAIPEN {version}. Muster writes up to version 8, so it is read-only here."))),
+        Some(version) if version > NEWEST_MAJOR => Err(Code::ReadOnly
+            .because(format!("This project uses SAIPEN {version}. Muster writes up to version {NEWEST_MAJOR}, so it is read-only here."))),
         _ => Ok(()),
     }
 }

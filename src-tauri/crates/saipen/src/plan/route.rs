@@ -6,7 +6,7 @@ use crate::format::board::{Board, Section};
 use crate::format::phase::Phase;
 use crate::format::state::State;
 use crate::format::ticket_ids;
-use crate::format::vocabulary::{MAX_TICKETS, MAX_WAVES, TRIAGE_BRAKE};
+use crate::format::vocabulary::{MAX_TICKETS, MAX_WAVES, TRIAGE_BRAKE, safety_valve};
 use crate::write::Refusal;
 
 impl Draft<'_> {
@@ -87,8 +87,5 @@ pub(crate) fn tripped_valve(state: &State) -> Option<String> {
 }
 
 pub(crate) fn valve_wait(state: &State, waves: i64, tickets: i64) -> String {
-    let command = if state.major_version() == Some(8) { "cc" } else { "saipen goal" };
-    format!(
-        "WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue"
-    )
+    safety_valve(waves, tickets, state.major_version() == Some(8))
 }

@@ -109,7 +109,7 @@ impl Code {
 }
 
 impl Refusal {
-    pub fn try_instead(self, operation: Operation) -> Self {
+    pub(crate) fn try_instead(self, operation: Operation) -> Self {
         Self { remedy: Some(Remedy::Operation { operation }.into()), ..self }
     }
 

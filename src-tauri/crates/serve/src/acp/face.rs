@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use muster_agent::events::{Event, EventKind};
 use muster_agent::{AskedCall, BoxFuture, Decision, Face, Question};
+use muster_files::lock;
 use serde_json::{Value, json};
 
 use super::client::Client;
@@ -97,7 +98,7 @@ impl Editor {
     }
 
     fn with_diff(&self) -> MutexGuard<'_, HashSet<String>> {
-        self.with_diff.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.with_diff)
     }
 
     fn chunk(&self, kind: &str, text: &str, seq: u64) {

@@ -3,10 +3,11 @@
 //! ACP has no notion of them. Each is shown as a tool call that lasts as long as it works, and
 //! `_meta.muster.worker` says whose an update is.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use muster_agent::coordinator::{Label, Status};
 use muster_agent::events::EventKind;
+use muster_files::lock;
 use serde_json::{Value, json};
 
 #[derive(Default)]
@@ -59,7 +60,7 @@ impl Lanes {
     }
 
     fn labels(&self) -> MutexGuard<'_, Vec<Label>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

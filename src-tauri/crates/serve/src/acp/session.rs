@@ -1,9 +1,10 @@
 //! One open conversation, and its turns.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use muster_agent::{Agent, Cancel, Failure, FailureKind};
+use muster_files::lock;
 use serde_json::{Value, json};
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
@@ -53,7 +54,7 @@ impl Session {
             json!({"name": command.name, "description": command.description, "input": {"hint": "arguments"}})
         });
         let commands: Value = [compact].into_iter().chain(custom).collect();
-        let (warnings, choices) = (agent.warnings(), locked(&self.choices));
+        let (warnings, choices) = (agent.warnings(), lock(&self.choices));
         let result = json!({"sessionId": self.id, "modes": choices.modes(), "configOptions": choices.options()});
         // A client drops what is said of a session whose id it has yet to learn.
         let afterwards = move || {
@@ -65,8 +66,8 @@ impl Session {
 
     pub fn prompt(&self, blocks: &Value, cancel: Cancel) -> Result<Work, Fault> {
         let (prompt, mut agent) = (prompt::as_text(blocks, &self.root)?, self.idle_agent()?);
-        *locked(&self.turn) = cancel.clone();
-        agent.set_model(&locked(&self.choices).model);
+        *lock(&self.turn) = cancel.clone();
+        agent.set_model(&lock(&self.choices).model);
         let (editor, client) = (self.editor(), self.client);
         Ok(Box::pin(async move {
             let outcome = match prompt.trim().strip_prefix('/') {
@@ -82,7 +83,7 @@ impl Session {
 
     /// A mode holds from the next call on, and a model from the next turn.
     pub fn choose(&self, choice: &str, value: &str) -> Result<Value, Fault> {
-        let (mut choices, editor) = (locked(&self.choices), self.editor());
+        let (mut choices, editor) = (lock(&self.choices), self.editor());
         choices.choose(choice, value)?;
         let options = json!({"configOptions": choices.options()});
         // The mode is offered in two ways, and a client may show either.
@@ -94,7 +95,7 @@ impl Session {
     }
 
     pub fn cancel(&self) {
-        locked(&self.turn).cancel();
+        lock(&self.turn).cancel();
     }
 
     pub async fn close(&self) {
@@ -130,8 +131,4 @@ fn stop_reason(
     let Some(reason) = client.stop_reason(&failure) else { return Err(client.fault(failure)) };
     editor.notice("warning", &failure.message);
     Ok(reason)
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

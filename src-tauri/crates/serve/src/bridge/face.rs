@@ -1,9 +1,10 @@
 //! The agent's events and questions, in the bridge's words.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use muster_agent::events::{Event, EventKind};
 use muster_agent::{AskedCall, BoxFuture, Decision, Face, Question};
+use muster_files::lock;
 use serde_json::{Value, json};
 
 use crate::rpc::Peer;
@@ -33,7 +34,7 @@ impl Ide {
     }
 
     fn said(&self) -> MutexGuard<'_, Said> {
-        self.said.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.said)
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use muster_agent::{Cancel, Keys};
+use muster_files::lock;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
@@ -82,7 +83,7 @@ impl Peer {
     }
 
     fn awaited(&self) -> MutexGuard<'_, HashMap<u64, oneshot::Sender<Value>>> {
-        self.awaited.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.awaited)
     }
 }
 

@@ -7,6 +7,7 @@ use muster_agent::config::{Config, Confinement};
 use muster_agent::events::{Event, EventKind};
 use muster_agent::tools::sandbox_problem;
 use muster_agent::{Cancel, Face, Failure, Host};
+use muster_files::lock;
 
 use super::Hub;
 use super::setup::{SECRET_VARIABLE, TOKEN_VARIABLE};
@@ -102,7 +103,7 @@ struct LastMessage(Mutex<String>);
 
 impl Face for LastMessage {
     fn hear(&self, event: &Event) {
-        let mut message = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut message = lock(&self.0);
         match &event.kind {
             EventKind::Text { text } => message.push_str(text),
             EventKind::ToolResult { .. } | EventKind::Retry { .. } => message.clear(),

@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use muster_agent::Cancel;
+use muster_files::lock;
 use tokio::sync::OwnedMutexGuard;
 use tokio::task::JoinSet;
 
@@ -50,7 +51,7 @@ impl Clones {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 }
 

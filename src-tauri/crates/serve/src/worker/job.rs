@@ -8,13 +8,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use axum::http::StatusCode;
+use muster_files::lock;
 use muster_process::{Exit, Program, Started, Tree};
 use muster_remote::wire::{Done, Stream};
 use tempfile::TempDir;
 use tokio::sync::watch;
 
+use super::bad_request;
 use super::log::{Extent, Log};
-use super::{bad_request, lock};
 use crate::http::Refusal;
 
 /// From the polite signal to the forcible one. A client that is stopping has little time to wait.

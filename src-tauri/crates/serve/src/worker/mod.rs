@@ -13,7 +13,7 @@ use std::env::{join_paths, split_paths};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -22,6 +22,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
 use folder::WorkDir;
+use muster_files::lock;
 use muster_process::Environment;
 use muster_remote::wire::Status;
 use tokio::sync::{RwLock, Semaphore};
@@ -188,10 +189,6 @@ impl Worker {
     fn turns(&self) -> MutexGuard<'_, Turns> {
         lock(&self.turns)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn bad_request(message: impl Into<String>) -> Refusal {

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
+use muster_files::lock;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
@@ -32,7 +33,7 @@ impl Capture {
             loop {
                 match pipe.read(&mut chunk) {
                     Ok(count @ 1..) => {
-                        shared.lock().unwrap_or_else(PoisonError::into_inner).push(&chunk[..count]);
+                        lock(&shared).push(&chunk[..count]);
                     }
                     Err(error) if error.kind() == ErrorKind::Interrupted => {}
                     _ => return sender.send(()),
@@ -45,7 +46,7 @@ impl Capture {
     /// A daemon may hold the pipe open for good, so this waits only until `deadline`.
     pub async fn finish(self, deadline: Instant) -> String {
         timeout_at(deadline, self.closed).await.ok();
-        let mut kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = lock(&self.kept);
         std::mem::take(&mut *kept).into_text()
     }
 }

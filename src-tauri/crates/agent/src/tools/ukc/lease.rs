@@ -1,9 +1,10 @@
 //! A session's hold on the cloud: it clears up after crashed sessions, and at its end after itself.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use muster_files::lock;
 use muster_remote::unikraft::{Cloud, Deletion, Setup};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
@@ -64,7 +65,7 @@ impl Lease {
     /// Gives warnings.
     pub async fn close(&self) -> Vec<String> {
         let Some(cloud) = &self.cloud else { return Vec::new() };
-        let clearing = self.clearing.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let clearing = lock(&self.clearing).take();
         let closing = async {
             let mut all = warnings(cloud.delete_own().await);
             if let Some(clearing) = clearing {

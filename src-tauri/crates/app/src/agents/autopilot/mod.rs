@@ -150,7 +150,7 @@ impl App {
     fn take_off(&self, root: PathBuf, request: &AutopilotRequest) -> Receiver<Step> {
         let (steps, heard) = mpsc::channel();
         let pilot = Pilot {
-            name: root.file_name().unwrap_or(root.as_os_str()).to_string_lossy().into_owned(),
+            name: muster_files::name_of(&root),
             root: root.clone(),
             engine: request.launch.engine.clone(),
             access: request.launch.access,

@@ -1,12 +1,13 @@
 //! Standard input: the keys of a terminal run, or answers to requests for permission.
 
 use std::io::{self, IsTerminal, Read, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use crossterm::terminal;
 use muster_app::App;
 use muster_app::agents::{Input, Live, Question};
+use muster_files::lock;
 
 use crate::commands::runs::give_answer;
 use crate::output::printable;
@@ -65,7 +66,7 @@ impl Keyboard {
         let current = (run.to_owned(), question.clone());
         match &self.asked {
             _ if !io::stdin().is_terminal() => return false,
-            Some(asked) => *asked.lock().unwrap_or_else(PoisonError::into_inner) = current,
+            Some(asked) => *lock(asked) = current,
             None => {
                 let (app, asked) =
                     (self.app.clone(), self.asked.insert(Arc::new(current.into())).clone());
@@ -78,7 +79,7 @@ impl Keyboard {
 
 fn read_answers(app: &App, asked: &Mutex<(String, Question)>) {
     for line in io::stdin().lines().map_while(Result::ok) {
-        let (run, question) = asked.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let (run, question) = lock(asked).clone();
         let numbered =
             line.trim().parse::<usize>().ok().and_then(|n| question.answers.get(n.checked_sub(1)?));
         let word = numbered.map_or(line.trim(), |answer| &answer.id);

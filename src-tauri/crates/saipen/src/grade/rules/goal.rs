@@ -7,7 +7,7 @@ use super::next;
 use crate::format::action::Action;
 use crate::format::phase::Phase;
 use crate::format::state::{State, Value};
-use crate::format::vocabulary::{MAX_TICKETS, MAX_WAVES};
+use crate::format::vocabulary::{MAX_TICKETS, MAX_WAVES, safety_valve};
 use crate::grade::RuleId::*;
 use crate::grade::findings::{FileFindings, Findings};
 use crate::grade::policy::Policy;
@@ -123,9 +123,9 @@ fn check_valve(state: &State, policy: Policy, out: &mut FileFindings<'_>) {
     let [waves, tickets] = COUNTERS.map(|(key, _)| state.integer(key).unwrap_or_default());
     let is_waived = policy.protocol_8 && state.text("safety_valve_mode") == Some("checkpoint");
     if (waves >= MAX_WAVES || tickets >= MAX_TICKETS) && !is_waived && valve_wait(state).is_none() {
-        let command = if policy.protocol_8 { "cc" } else { "saipen goal" };
+        let wait = safety_valve(waves, tickets, policy.protocol_8);
         next::raise(GoalValve, state, out).say(format!(
-            "The goal has used up its budget and must stop to ask. Set `next_action` to `WAIT: safety valve reached ({waves} waves / {tickets} tickets) -- run '{command}' to continue`."
+            "The goal has used up its budget and must stop to ask. Set `next_action` to `{wait}`."
         ));
     }
 }

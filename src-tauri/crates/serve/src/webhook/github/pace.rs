@@ -1,9 +1,10 @@
 //! GitHub's rate limits, which all jobs share.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use muster_files::lock;
 use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use tokio::time::{Instant, sleep_until};
@@ -51,12 +52,12 @@ impl Pace {
     }
 
     pub fn hold_off(&self, wait: Duration) {
-        let mut next = self.next_request.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut next = lock(&self.next_request);
         *next = (Instant::now() + wait).max(*next);
     }
 
     fn held_off_until(&self) -> Option<Instant> {
-        let next = *self.next_request.lock().unwrap_or_else(PoisonError::into_inner);
+        let next = *lock(&self.next_request);
         (next > Instant::now()).then_some(next)
     }
 }
