@@ -1,5 +1,6 @@
 //! Refusals and failures, as front ends see them.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use serde::Serialize;
@@ -71,6 +72,14 @@ pub struct ApiError {
 impl ApiError {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into() }
+    }
+
+    pub(crate) fn invalid_launch(cause: impl Display) -> Self {
+        Self::new(ErrorCode::InvalidLaunch, cause.to_string())
+    }
+
+    pub(crate) fn invalid_setting(cause: impl Display) -> Self {
+        Self::new(ErrorCode::InvalidSetting, cause.to_string())
     }
 
     pub(crate) fn cannot_write(path: &Path, error: &std::io::Error) -> Self {

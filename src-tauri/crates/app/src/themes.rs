@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::set_aside::{self, set_aside};
-use crate::{ApiError, App, ErrorCode, NoticeKind, Result};
+use crate::{ApiError, App, NoticeKind, Result};
 
 pub(crate) const DEFAULT_THEME: &str = "goldendefault";
 /// As the `theme` setting, it picks `theme_dark` or `theme_light`.
@@ -179,5 +179,5 @@ impl App {
 }
 
 fn refused(name: impl std::fmt::Display, cause: &str) -> ApiError {
-    ApiError::new(ErrorCode::InvalidSetting, format!("{name} {cause}"))
+    ApiError::invalid_setting(format!("{name} {cause}"))
 }

@@ -7,6 +7,7 @@ mod locks;
 mod paths;
 mod read;
 mod retype;
+mod shorten;
 mod splice;
 mod text;
 
@@ -16,5 +17,6 @@ pub use lines::{Line, Lines, lines};
 pub use locks::{acquired, lock};
 pub use paths::{canonical, name_of, same_path};
 pub use read::{MAX_FILE_BYTES, ReadError, ReadFile, read_bytes, read_file};
+pub use shorten::shortened;
 pub use splice::{EditError, Piece};
 pub use text::Text;

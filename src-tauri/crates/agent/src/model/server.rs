@@ -102,9 +102,7 @@ impl Server {
         if let Some(key) = key.filter(|key| key.len() >= SHORTEST_SECRET) {
             error.message = error.message.replace(key, &muster_secrets::Kind::ConfiguredKey.mark());
         }
-        if let Some((end, _)) = error.message.char_indices().nth(MESSAGE_CHARACTERS) {
-            error.message.replace_range(end.., "…");
-        }
+        error.message = muster_files::shortened(&error.message, MESSAGE_CHARACTERS);
         error
     }
 }

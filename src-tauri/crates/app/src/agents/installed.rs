@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Access, Mode};
-use crate::{ApiError, App, ErrorCode, Result, lock};
+use crate::{ApiError, App, Result, lock};
 
 const PROBE_PATIENCE: Duration = Duration::from_secs(15);
 
@@ -189,8 +189,7 @@ impl App {
     pub(crate) fn check_overrides(&self, wanted: &BTreeMap<String, Override>) -> Result<()> {
         let current = self.settings().engine_overrides;
         for (id, overrides) in wanted.iter().filter(|(id, new)| current.get(*id) != Some(new)) {
-            let refuse =
-                |cause: String| ApiError::new(ErrorCode::InvalidSetting, format!("{id}: {cause}"));
+            let refuse = |cause: String| ApiError::invalid_setting(format!("{id}: {cause}"));
             let engine =
                 table::engine(id).ok_or_else(|| refuse("there is no such engine".into()))?;
             engine.check_override(overrides).map_err(refuse)?;

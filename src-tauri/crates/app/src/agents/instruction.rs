@@ -6,7 +6,7 @@ use muster_engines::table::Engine;
 use muster_saipen::Workspace;
 use muster_saipen::format::board::{Section, Ticket};
 
-use crate::{ApiError, App, ErrorCode, Result};
+use crate::{ApiError, App, Result};
 
 const CONTINUE: &str = "saipen continue";
 /// What SAIPEN's installer writes into an engine's instructions.
@@ -71,7 +71,7 @@ impl App {
 }
 
 fn open_ticket<'a>(workspace: &'a Workspace, id: &str) -> Result<&'a Ticket> {
-    let refuse = |why: &str| Err(ApiError::new(ErrorCode::InvalidLaunch, format!("{id} {why}")));
+    let refuse = |why: &str| Err(ApiError::invalid_launch(format!("{id} {why}")));
     match workspace.board.as_ref().and_then(|board| board.ticket(id)) {
         None => refuse("is not on the board"),
         Some(ticket) if ticket.section == Some(Section::Done) => refuse("is done; reopen it first"),

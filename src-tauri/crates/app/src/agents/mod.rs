@@ -5,6 +5,7 @@ mod autopilot;
 mod control;
 mod installed;
 mod instruction;
+mod job;
 mod launch;
 mod past;
 mod tracking;

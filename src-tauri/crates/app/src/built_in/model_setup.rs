@@ -51,7 +51,7 @@ impl App {
         Ok(ModelSetup {
             model: match Config::without_project(&host, &chosen) {
                 Err(config::ConfigError::NoModel) => None,
-                loaded => Some(loaded.map_err(invalid)?.model),
+                loaded => Some(loaded.map_err(ApiError::invalid_setting)?.model),
             },
             overriding: server.overriding_variables(&host),
             needs_key: server.is_hosted(),
@@ -69,30 +69,32 @@ impl App {
     /// It is checked here and not when the settings are read. There a bad value gives way to the
     /// default, which would send code meant for a local model to a hosted one.
     pub fn set_model_address(&self, base_url: Option<&str>) -> Result<Settings> {
-        base_url.map(config::origin_of).transpose().map_err(invalid)?;
+        base_url.map(config::origin_of).transpose().map_err(ApiError::invalid_setting)?;
         self.change_settings(Map::from_iter([("agent_base_url".into(), json!(base_url))]))
     }
 
     /// The page names the server that it showed, so a key is never saved for one that it did not.
     pub fn save_model_key(&self, provider: Provider, origin: &str, key: &str) -> Result<()> {
-        config::store_key(provider, Some(origin), key).map_err(invalid)
+        config::store_key(provider, Some(origin), key).map_err(ApiError::invalid_setting)
     }
 
     pub fn forget_model_key(&self, provider: Provider, origin: &str) -> Result<()> {
-        config::forget_key(provider, Some(origin)).map(drop).map_err(invalid)
+        config::forget_key(provider, Some(origin)).map(drop).map_err(ApiError::invalid_setting)
     }
 
     pub fn list_models(&self) -> Result<Vec<ModelInfo>> {
         let (host, _, server) = self.model_server()?;
-        let client = Client::new(server.endpoint(&host).map_err(invalid)?).map_err(failed)?;
+        let client = Client::new(server.endpoint(&host).map_err(ApiError::invalid_setting)?)
+            .map_err(failed)?;
         wait_for(client.models())?.map_err(failed)
     }
 
     /// One small streamed request. A failure is reported at once, where a run would try again.
     pub fn test_model(&self) -> Result<ModelAnswer> {
         let (host, chosen, _) = self.model_server()?;
-        let config = Config::without_project(&host, &chosen).map_err(invalid)?;
-        let client = Client::new(config.endpoint(&host).map_err(invalid)?).map_err(failed)?;
+        let config = Config::without_project(&host, &chosen).map_err(ApiError::invalid_setting)?;
+        let client = Client::new(config.endpoint(&host).map_err(ApiError::invalid_setting)?)
+            .map_err(failed)?;
         let request = Request {
             model: &config.model,
             system: "This is a test of the connection.",
@@ -122,11 +124,11 @@ impl App {
         let overrides = self.settings().engine_overrides.remove(BUILT_IN).unwrap_or_default();
         let environment = self.environment_of(&overrides);
         // No project is read, so any folder will do.
-        let mut host = self.agent_host(&std::env::temp_dir()).map_err(invalid)?;
+        let mut host = self.agent_host(&std::env::temp_dir()).map_err(ApiError::invalid_setting)?;
         host.variables =
             environment.iter().map(|(name, value)| (name.into(), value.into())).collect();
         let chosen = self.agent_choices(&host.root);
-        let server = Server::load(&host, &chosen).map_err(invalid)?;
+        let server = Server::load(&host, &chosen).map_err(ApiError::invalid_setting)?;
         Ok((host, chosen, server))
     }
 }
@@ -138,10 +140,6 @@ fn wait_for<T>(work: impl Future<Output = T>) -> Result<T> {
     // Dropping it would wait for a name lookup that hangs.
     runtime.shutdown_background();
     outcome.map_err(|_| failed(format!("The server did not answer in {} s.", PATIENCE.as_secs())))
-}
-
-fn invalid(cause: impl Display) -> ApiError {
-    ApiError::new(ErrorCode::InvalidSetting, cause.to_string())
 }
 
 fn failed(cause: impl Display) -> ApiError {

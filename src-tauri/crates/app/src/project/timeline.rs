@@ -154,8 +154,5 @@ impl TimelineEntry {
 
 /// One line of several megabytes would freeze the window.
 pub(crate) fn folded(line: &str) -> String {
-    match line.char_indices().nth(LONGEST_SHOWN_LINE) {
-        Some((cut, _)) => format!("{}…", &line[..cut]),
-        None => line.to_owned(),
-    }
+    muster_files::shortened(line, LONGEST_SHOWN_LINE)
 }

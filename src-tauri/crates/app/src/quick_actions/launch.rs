@@ -20,9 +20,8 @@ pub(crate) fn split_setting(line: &str) -> Option<Vec<String>> {
 }
 
 pub(super) fn words_of(setting: &str, line: &str) -> Result<Vec<String>> {
-    split_setting(line).ok_or_else(|| {
-        ApiError::new(ErrorCode::InvalidSetting, format!("{setting} is not a command: {line}"))
-    })
+    split_setting(line)
+        .ok_or_else(|| ApiError::invalid_setting(format!("{setting} is not a command: {line}")))
 }
 
 /// The first of `candidates` that is installed.

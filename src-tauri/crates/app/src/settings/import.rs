@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Settings, SettingsPatch, store};
-use crate::{ApiError, App, ErrorCode, Result, lock};
+use crate::{ApiError, App, Result, lock};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct SettingsImport {
@@ -24,9 +24,8 @@ pub struct SettingsImport {
 impl App {
     /// One bad value costs only itself.
     pub fn import_settings(&self, path: &Path, dry_run: bool) -> Result<SettingsImport> {
-        let refused = |cause: &str| {
-            ApiError::new(ErrorCode::InvalidSetting, format!("{} {cause}", path.display()))
-        };
+        let refused =
+            |cause: &str| ApiError::invalid_setting(format!("{} {cause}", path.display()));
         path.metadata().map_err(|error| refused(&format!("cannot be opened: {error}")))?;
         let offered = store::read(path).map_err(|cause| refused(&cause))?;
         let current = self.settings().to_map();

@@ -1,6 +1,7 @@
 //! Reading and changing the settings.
 
 mod import;
+mod limits;
 mod schema;
 mod store;
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Settings, SettingsPatch};
 use crate::set_aside::set_aside;
-use crate::{ApiError, ErrorCode, Result};
+use crate::{ApiError, Result};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -105,7 +105,7 @@ impl Store {
             let unknown =
                 (!known_keys.contains_key(key)).then(|| format!("there is no setting named {key}"));
             if let Some(fault) = unknown.or_else(|| Settings::fault(key, value)) {
-                return Err(ApiError::new(ErrorCode::InvalidSetting, fault));
+                return Err(ApiError::invalid_setting(fault));
             }
         }
         let mut stored =

@@ -52,14 +52,10 @@ pub(crate) struct Reached {
     model: BTreeMap<String, String>,
 }
 
-fn invalid(message: impl Into<String>) -> ApiError {
-    ApiError::new(ErrorCode::InvalidLaunch, message)
-}
-
 impl Destination {
     pub(crate) fn check(&self, engine: &Engine, launch: &Launch) -> Result<()> {
-        let url = address_of(&self.url).map_err(|error| invalid(error.to_string()))?;
-        Err(invalid(if launch.mode == Mode::Terminal {
+        let url = address_of(&self.url).map_err(ApiError::invalid_launch)?;
+        Err(ApiError::invalid_launch(if launch.mode == Mode::Terminal {
             "a worker has no terminal; choose another mode".into()
         } else if launch.resume.is_some() {
             "a run cannot be resumed on a worker".into()
@@ -128,8 +124,8 @@ impl App {
 
     fn model_variables(&self) -> Result<BTreeMap<String, String>> {
         let (host, chosen, _) = self.model_server()?;
-        let config = Config::without_project(&host, &chosen).map_err(super::invalid)?;
-        let endpoint = config.endpoint(&host).map_err(super::invalid)?;
+        let config = Config::without_project(&host, &chosen).map_err(ApiError::invalid_setting)?;
+        let endpoint = config.endpoint(&host).map_err(ApiError::invalid_setting)?;
         let is_bearer = endpoint.key.as_ref().is_some_and(|key| key.is_bearer);
         let (provider, key_variable) = match endpoint.provider {
             Provider::Anthropic if is_bearer => ("anthropic", "ANTHROPIC_AUTH_TOKEN"),

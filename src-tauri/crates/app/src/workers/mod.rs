@@ -3,11 +3,11 @@
 mod apply;
 mod driver;
 mod launch;
+mod plan;
 mod relay;
 mod review;
 mod store;
 
-use std::fmt::Display;
 use std::time::Duration;
 
 pub use apply::{Applied, Apply, OnConflict};
@@ -75,10 +75,13 @@ impl App {
 
     /// Adds it if it is new. A token that is not blank replaces the one in the keychain.
     pub fn add_worker(&self, url: &str, token: &str) -> Result<String> {
-        let url = address_of(url).map_err(invalid)?;
+        let url = address_of(url).map_err(ApiError::invalid_setting)?;
         if !token.trim().is_empty() {
-            keychain::set(&account(&url), check_token(token).map_err(invalid)?).map_err(|cause| {
-                invalid(format!("The token cannot be saved: {cause}. Leave it out, and set {TOKEN_VARIABLE}."))
+            keychain::set(&account(&url), check_token(token).map_err(ApiError::invalid_setting)?)
+                .map_err(|cause| {
+                ApiError::invalid_setting(format!(
+                    "The token cannot be saved: {cause}. Leave it out, and set {TOKEN_VARIABLE}."
+                ))
             })?;
         }
         self.edit_settings(|settings| {
@@ -91,10 +94,14 @@ impl App {
 
     /// With its token.
     pub fn remove_worker(&self, url: &str) -> Result<()> {
-        let url = address_of(url).map_err(invalid)?;
+        let url = address_of(url).map_err(ApiError::invalid_setting)?;
         match keychain::delete(&account(&url)) {
             Ok(_) | Err(keychain::Error::Absent(_)) => {}
-            Err(cause) => return Err(invalid(format!("The token cannot be removed: {cause}."))),
+            Err(cause) => {
+                return Err(ApiError::invalid_setting(format!(
+                    "The token cannot be removed: {cause}."
+                )));
+            }
         }
         self.edit_settings(|settings| settings.workers.retain(|known| !is_same(known, &url)))
             .map(drop)
@@ -157,8 +164,4 @@ fn is_same(known: &str, url: &str) -> bool {
 
 fn account(url: &str) -> String {
     format!("worker {url}")
-}
-
-fn invalid(cause: impl Display) -> ApiError {
-    ApiError::new(ErrorCode::InvalidSetting, cause.to_string())
 }

@@ -75,12 +75,8 @@ fn tell(up: &Up) {
 impl App {
     /// The whole of `muster relay`, in the project's folder. Gives the job's exit code.
     pub fn relay_to_worker(&self, url: &str, words: Vec<String>) -> Result<u8> {
-        let unasked = || {
-            ApiError::new(
-                ErrorCode::InvalidLaunch,
-                "only a run starts the relay; see `muster run --worker`",
-            )
-        };
+        let unasked =
+            || ApiError::invalid_launch("only a run starts the relay; see `muster run --worker`");
         let variable = |name| self.surroundings().variable(name).ok_or_else(unasked);
         let (run, token) = (variable("MUSTER_RUN")?, variable(TOKEN_VARIABLE)?);
         let name = uuid::Uuid::new_v4().simple().to_string();

@@ -8,7 +8,7 @@ use muster_remote::{Worker, WorkerError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::apply::{Plan, Project};
+use super::plan::{Plan, Project};
 use super::store::{Change, Changes, Form, Store};
 use super::{GREETING_PATIENCE, block_on};
 use crate::agents::Run;

@@ -208,8 +208,5 @@ fn nudge(entry: &'static Entry, values: impl IntoIterator<Item = Value>) -> Nudg
 fn one_line(text: &str, most: usize) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    match line.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &line[..end]),
-        None => line,
-    }
+    muster_files::shortened(&line, most)
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use muster_files::shortened;
 use muster_process::Exit;
 
 use super::recorder::Recorder;
@@ -152,11 +153,4 @@ fn last_lines(text: &str) -> String {
         .collect();
     lines.reverse();
     lines.join("\n")
-}
-
-pub(super) fn shortened(text: &str, chars: usize) -> String {
-    match text.char_indices().nth(chars) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }

@@ -10,9 +10,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::{fs, io, thread};
 
-use account::{Account, shortened};
+use account::Account;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use muster_files::{name_of, shortened};
 use muster_process::{Environment, Exit, Program, Wiring};
 use muster_secrets::Keys;
 use recorder::Recorder;
@@ -164,7 +165,7 @@ impl Job {
         let run = Run {
             id,
             root: self.root.clone(),
-            name: muster_files::name_of(&self.root),
+            name: name_of(&self.root),
             engine: self.engine.id.to_owned(),
             mode: self.mode,
             access: self.access,

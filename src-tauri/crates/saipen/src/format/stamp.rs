@@ -27,6 +27,11 @@ pub fn parse_zoned(text: &str) -> Option<Timestamp> {
     parse_utc(text).or_else(|| text.parse().ok())
 }
 
+/// As the protocol writes a time: in UTC, to the second.
+pub(crate) fn utc(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%dT%H:%M:%SZ").to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Transaction, h16};
+use crate::format::stamp::utc;
 
 pub(super) const RECORD: &str = "operation.json";
 pub(crate) const WRITER: &str = "muster";
@@ -155,10 +155,6 @@ pub(super) fn project_identity(root: &Path) -> String {
     } else {
         path.into_owned()
     }
-}
-
-pub(crate) fn utc(time: Timestamp) -> String {
-    format!("{time:.0}")
 }
 
 /// How an enum's variant is spelled in a record.

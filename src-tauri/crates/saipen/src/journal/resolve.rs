@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::record::{Record, Status, utc};
+use super::record::{Record, Status};
 use super::recover::in_the_way;
 use super::{Journal, Ownership};
+use crate::format::stamp::utc;
 use crate::write::{Code, Operation, Refusal, Resolution};
 
 impl Journal {

@@ -46,7 +46,7 @@ pub fn init(root: &Path, setup: &Setup, context: &Context) -> Result<Plan, Refus
         ("mode", "full".into()),
         ("execution_intent", "normal".into()),
         ("transition_from", "INIT".into()),
-        ("updated", quoted_if_needed(&super::draft::utc(context.now))),
+        ("updated", quoted_if_needed(&crate::format::stamp::utc(context.now))),
     ];
     let state = format!(
         "---\n{}---\n",

@@ -10,7 +10,6 @@ use crate::format::{stamp, ticket_ids};
 use crate::grade::{Finding, Repository, RuleId};
 use crate::journal::Ownership;
 use crate::plan::draft::board::{set_checkbox, set_field};
-use crate::plan::draft::utc;
 use crate::write::{Code, Refusal, ownership};
 
 pub(super) const COUNTERS: [&str; 2] = ["goal_waves", "goal_tickets"];
@@ -94,7 +93,9 @@ fn mend_state(mending: &mut Mending<'_>, Finding { file, .. }: &Finding) -> Edit
 }
 
 fn in_utc(time: Option<&str>) -> Result<String, Refusal> {
-    time.and_then(stamp::parse_zoned).map(utc).ok_or_else(|| cannot("The time states no offset."))
+    time.and_then(stamp::parse_zoned)
+        .map(stamp::utc)
+        .ok_or_else(|| cannot("The time states no offset."))
 }
 
 /// Replaces `old` where it first stands on a field's line, so that the rest keeps its spelling.

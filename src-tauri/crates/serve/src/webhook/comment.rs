@@ -1,5 +1,7 @@
 //! The comments that Muster writes.
 
+use muster_files::shortened;
+
 use super::Hub;
 use super::job::Job;
 use super::mention::fence_after;
@@ -43,7 +45,7 @@ pub fn patch(hub: &Hub, patch: &str) -> (String, bool) {
     if patch.is_empty() {
         return (String::new(), true);
     }
-    let shown = clipped(&public(hub, patch), MAX_PATCH_CHARS);
+    let shown = shortened(&public(hub, patch), MAX_PATCH_CHARS);
     let summary = "<summary>Changes that were not pushed</summary>";
     (format!("<details>{summary}\n\n{}\n\n</details>", fenced("diff", &shown)), shown == patch)
 }
@@ -60,16 +62,9 @@ pub fn fenced(language: &str, text: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}", text.strip_suffix('\n').unwrap_or(text))
 }
 
-pub fn clipped(text: &str, chars: usize) -> String {
-    match text.char_indices().nth(chars) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
 /// Closes a code block that is left open, which would swallow what follows.
 fn fitted(text: &str, chars: usize) -> String {
-    let mut kept = clipped(text, chars);
+    let mut kept = shortened(text, chars);
     let is_cut = kept != text;
     if let Some(fence) = kept.lines().fold(None, fence_after) {
         kept = format!("{kept}\n{}", &fence[..fence.len().min(MAX_FENCE_CHARS)]);

@@ -2,12 +2,13 @@
 
 use hmac::{Hmac, Mac};
 use jiff::Timestamp;
+use muster_files::shortened;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use sha2::Sha256;
 
-use super::comment::{self, clipped};
+use super::comment;
 use super::job::{Job, Review};
 use super::mention;
 use crate::http::is_same_secret;
@@ -140,7 +141,7 @@ fn commented(event: Commented) -> Result<Wanted, String> {
         number: subject.number,
         is_pull_request: is_review || subject.pull_request.is_some(),
         title: subject.title,
-        description: clipped(&subject.body.unwrap_or_default(), DESCRIPTION_CHARS),
+        description: shortened(&subject.body.unwrap_or_default(), DESCRIPTION_CHARS),
         author: plain_name(author.login, 1)?,
         comment_id: comment.id,
         written_at: comment.created_at,

@@ -1,7 +1,9 @@
 //! What the agent is told about a mention.
 
+use muster_files::shortened;
+
 use super::checkout::Source;
-use super::comment::{clipped, fenced};
+use super::comment::fenced;
 use super::job::{Job, Review};
 
 const MAX_DIFF_CHARS: usize = 60_000;
@@ -29,7 +31,7 @@ pub fn for_job(job: &Job, source: &Source, push_to: Option<&str>, diff: Option<&
         format!("Description:\n{}", fenced("", &job.description)),
     ];
     parts.extend(diff.map(|diff| {
-        format!("The pull request's diff:\n{}", fenced("diff", &clipped(diff, MAX_DIFF_CHARS)))
+        format!("The pull request's diff:\n{}", fenced("diff", &shortened(diff, MAX_DIFF_CHARS)))
     }));
     if let Some(Review { path, line, hunk, .. }) = &job.review {
         let line = line.map(|line| format!(", line {line}")).unwrap_or_default();

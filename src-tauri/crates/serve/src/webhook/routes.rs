@@ -8,13 +8,13 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use muster_files::shortened;
 use serde_json::{Value, json};
 use tokio::sync::SemaphorePermit;
 use tokio::task::block_in_place;
 use tokio::time::timeout;
 
 use super::Hub;
-use super::comment::clipped;
 use super::delivery::{self, Wanted};
 use super::job::Job;
 use super::ledger::Admission;
@@ -141,5 +141,5 @@ fn admit(hub: &Hub, id: &str, job: Job) -> Result<(&'static str, String), Refusa
 }
 
 fn header(request: &Request, name: &str) -> Option<String> {
-    Some(clipped(request.headers().get(name)?.to_str().ok()?, MAX_HEADER_CHARS))
+    Some(shortened(request.headers().get(name)?.to_str().ok()?, MAX_HEADER_CHARS))
 }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Access, Caps, Halt, Launch, Live, Mode};
-use crate::{ApiError, App, ErrorCode, Event, Result};
+use crate::{ApiError, App, Event, Result};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct AutopilotRequest {
@@ -142,7 +142,7 @@ impl App {
             ),
         ];
         match faults.into_iter().find(|(is_fault, _)| *is_fault) {
-            Some((_, fault)) => Err(ApiError::new(ErrorCode::InvalidLaunch, fault)),
+            Some((_, fault)) => Err(ApiError::invalid_launch(fault)),
             None => self.job(root, launch).map(drop),
         }
     }

@@ -4,12 +4,12 @@ pub(crate) mod board;
 mod log;
 pub(crate) mod state;
 
-use jiff::Timestamp;
 use muster_files::{EditError, Text};
 
 use super::{Context, Naming, Outcome, Plan};
 use crate::Workspace;
 use crate::format::board::Board;
+use crate::format::stamp::utc;
 use crate::format::state::State;
 use crate::journal::{Lineage, Policy, Role, Target, Transaction, h16};
 use crate::workspace::{BOARD_PATH, Document, LOG_PATH, STATE_PATH};
@@ -151,10 +151,6 @@ pub(crate) const USER: &str = "user";
 pub(crate) fn acting_agent<'a>(workspace: &'a Workspace, context: &'a Context) -> Option<&'a str> {
     let named = context.agent.as_deref().or_else(|| workspace.state.as_ref()?.text("agent"));
     named.map(str::trim).filter(|name| !name.is_empty())
-}
-
-pub(crate) fn utc(time: Timestamp) -> String {
-    time.strftime("%Y-%m-%dT%H:%M:%SZ").to_string()
 }
 
 fn bytes<T>(document: &Option<Document<T>>) -> Option<&[u8]> {

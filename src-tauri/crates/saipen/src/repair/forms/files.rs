@@ -3,8 +3,8 @@
 use muster_files::{Encoding, Text};
 
 use super::{FormField, Offers, offer, suggestions};
+use crate::format::stamp::utc;
 use crate::grade::Finding;
-use crate::plan::draft::utc;
 use crate::plan::{self, Setup, typed};
 use crate::repair::fixes::{cannot, transcode};
 use crate::repair::mending::{Edited, Mending};

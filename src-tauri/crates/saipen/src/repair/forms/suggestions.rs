@@ -6,7 +6,6 @@ use crate::format::phase::Phase;
 use crate::format::state::State;
 use crate::format::{log, stamp};
 use crate::plan::STYLE_OF_7_225;
-use crate::plan::draft::utc;
 use crate::repair::mending::Mending;
 
 pub(super) fn suggestions(
@@ -84,7 +83,7 @@ pub(super) fn suggestions(
             meant
                 .filter(|_| stamp::parse_utc(old).is_none())
                 .chain([mending.context.now])
-                .map(utc)
+                .map(stamp::utc)
                 .collect()
         }
         "requires" => {

@@ -4,8 +4,8 @@ use super::{FormField, Offer, Offers, lines, offer, state};
 use crate::format::board::Section;
 use crate::format::stamp;
 use crate::grade::Finding;
+use crate::plan::draft::acting_agent;
 use crate::plan::draft::board::set_field;
-use crate::plan::draft::{acting_agent, utc};
 use crate::repair::board::{line_at, move_ticket, replace_line, ticket_at};
 use crate::repair::mending::{Edited, Mending};
 use crate::workspace::STATE_PATH;
@@ -60,7 +60,11 @@ pub(super) fn claim(mending: &Mending<'_>, finding: &Finding) -> Offers {
     let time = stamp::parse_zoned(stated).or_else(|| stamp::parse_zoned(&format!("{stated}Z")));
     let fields = [
         FormField::text("owner", "The owner", owner.unwrap_or_default()),
-        FormField::text("claim_time", "The time, in UTC", utc(time.unwrap_or(mending.context.now))),
+        FormField::text(
+            "claim_time",
+            "The time, in UTC",
+            stamp::utc(time.unwrap_or(mending.context.now)),
+        ),
     ];
     let complete = offer("complete", "Complete the claim", fields, move |mending, values| {
         set_field(mending.board_mut()?, line, "owner", Some(&values[0]))?;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use muster_files::shortened;
 use muster_net::root_cause;
 use reqwest::{Client, Method, StatusCode, Url};
 use serde_json::Value;
 
 use super::pace::{self, Pace};
-use crate::webhook::comment::clipped;
 use crate::webhook::log::Log;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
@@ -132,7 +132,7 @@ impl GitHub {
             } else if wait.is_none() || !pace::is_limit_status(status) {
                 let body: Value = serde_json::from_str(&text).unwrap_or_default();
                 let message = body["message"].as_str().unwrap_or("no reason given");
-                let message = clipped(&self.log.keys.redact(message.trim_end_matches('.')), 300);
+                let message = shortened(&self.log.keys.redact(message.trim_end_matches('.')), 300);
                 return Err(Fault::Refused { status, message });
             }
         }
