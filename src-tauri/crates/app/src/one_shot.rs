@@ -50,7 +50,7 @@ impl App {
     pub fn check(&self, path: &Path, grading: Grading) -> Result<CheckedProject> {
         let root = self.project_root(path)?;
         let Survey { mut projects, errors } = inspect(&root, grading, self.surroundings().now());
-        let Some(Loaded { workspace, report, mut project }) = projects.pop() else {
+        let Some(Loaded { workspace, report, mut project, .. }) = projects.pop() else {
             let causes: Vec<_> = errors.iter().map(ScanError::to_string).collect();
             return Err(ApiError::new(ErrorCode::Io, causes.join("; ")));
         };

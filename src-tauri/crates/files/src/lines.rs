@@ -25,7 +25,20 @@ impl Line<'_> {
 
 /// Lines end at LF, CRLF, CR, VT, FF, U+001C to U+001E, U+0085, U+2028 and U+2029.
 pub fn lines(text: &str) -> Lines<'_> {
-    Lines { text, position: 0, number: 0, has_rare_endings: has_rare_endings(text.as_bytes()) }
+    lines_from(text, LineStart::default())
+}
+
+/// Where a line starts, and how many come before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LineStart {
+    pub offset: usize,
+    pub lines_before: u32,
+}
+
+/// The rest of [`lines`], without looking at the text before `start`.
+pub fn lines_from(text: &str, start: LineStart) -> Lines<'_> {
+    let has_rare_endings = has_rare_endings(&text.as_bytes()[start.offset..]);
+    Lines { text, position: start.offset, number: start.lines_before, has_rare_endings }
 }
 
 #[derive(Clone)]

@@ -46,7 +46,34 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     read(path).map(|(bytes, _)| bytes)
 }
 
+/// The same as [`read_file`], and quicker if the file still starts with `earlier`. Every byte is
+/// compared, since no size or time can tell an append from a rewrite.
+pub fn read_file_again(path: &Path, earlier: &Text) -> Result<ReadFile, ReadError> {
+    let (mut file, size, modified) = open(path)?;
+    let known = earlier.bytes();
+    if size < known.len() || !starts_with(&mut file, known) {
+        return read_file(path);
+    }
+    let added = read_rest(file, known.len(), size)?;
+    Ok(ReadFile { text: earlier.extended(&added), modified })
+}
+
+fn starts_with(file: &mut File, bytes: &[u8]) -> bool {
+    // Small enough to stay in the processor's cache.
+    let mut buffer = vec![0; bytes.len().clamp(1, 64 * 1024)];
+    bytes.chunks(buffer.len()).all(|expected| {
+        let found = &mut buffer[..expected.len()];
+        file.read_exact(found).is_ok() && found == expected
+    })
+}
+
 fn read(path: &Path) -> Result<(Vec<u8>, Option<SystemTime>), ReadError> {
+    let (file, size, modified) = open(path)?;
+    Ok((read_rest(file, 0, size)?, modified))
+}
+
+/// The file, its size and its time.
+fn open(path: &Path) -> Result<(File, usize, Option<SystemTime>), ReadError> {
     let file = open_without_waiting(path).map_err(|error| match error.into() {
         ReadError::Unreadable(_) if path.is_dir() => ReadError::NotAFile,
         other => other,
@@ -55,14 +82,22 @@ fn read(path: &Path) -> Result<(Vec<u8>, Option<SystemTime>), ReadError> {
     if !metadata.is_file() {
         return Err(ReadError::NotAFile);
     }
-    let within_limit = |bytes: u64| match bytes {
+    Ok((file, within_limit(metadata.len())?, metadata.modified().ok()))
+}
+
+fn read_rest(file: File, done: usize, size: usize) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::with_capacity(size - done + 1);
+    // The file may be growing while it is read.
+    file.take(MAX_FILE_BYTES + 1 - done as u64).read_to_end(&mut bytes)?;
+    within_limit((done + bytes.len()) as u64)?;
+    Ok(bytes)
+}
+
+fn within_limit(bytes: u64) -> Result<usize, ReadError> {
+    match bytes {
         0..=MAX_FILE_BYTES => Ok(bytes as usize),
         _ => Err(ReadError::TooLarge { bytes }),
-    };
-    let mut bytes = Vec::with_capacity(within_limit(metadata.len())? + 1);
-    // The file may be growing while it is read.
-    within_limit(file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
-    Ok((bytes, metadata.modified().ok()))
+    }
 }
 
 /// An ordinary open of a named pipe waits for a writer, for ever.

@@ -1,16 +1,20 @@
 //! Decoded text that remembers the bytes it came from.
 
 use std::ops::Deref;
+use std::sync::{Arc, Weak};
 
 use crate::Encoding;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Clones share their contents.
+#[derive(Clone, Debug)]
 pub struct Text {
-    decoded: String,
+    decoded: Arc<String>,
+    /// A text that this one is known to start with, which saves comparing the two.
+    extends: Weak<String>,
     encoding: Encoding,
     mark_len: usize,
     /// `None` for plain UTF-8, where `decoded` is the bytes.
-    raw: Option<Vec<u8>>,
+    raw: Option<Arc<Vec<u8>>>,
 }
 
 impl Text {
@@ -25,7 +29,7 @@ impl Text {
             return Self::transcode(bytes, encoding, 0);
         }
         match String::from_utf8(bytes) {
-            Ok(decoded) => Self { decoded, encoding: Encoding::Utf8, mark_len: 0, raw: None },
+            Ok(decoded) => Self::plain(decoded, Weak::new()),
             Err(error) => {
                 let encoding = Encoding::fallback(error.as_bytes());
                 Self::transcode(error.into_bytes(), encoding, 0)
@@ -42,7 +46,41 @@ impl Text {
             encoding.decode_each(body, |c, _| decoded.push(c));
             decoded
         };
-        Self { decoded, encoding, mark_len, raw: Some(bytes) }
+        let (decoded, raw) = (Arc::new(decoded), Some(Arc::new(bytes)));
+        Self { decoded, extends: Weak::new(), encoding, mark_len, raw }
+    }
+
+    fn plain(decoded: String, extends: Weak<String>) -> Self {
+        let decoded = Arc::new(decoded);
+        Self { decoded, extends, encoding: Encoding::Utf8, mark_len: 0, raw: None }
+    }
+
+    /// What decoding this text's bytes and then `added` gives, without decoding the first again.
+    pub(crate) fn extended(&self, added: &[u8]) -> Self {
+        /// An encoding is told from no more than this much of a file's start.
+        const HEAD: usize = 4096;
+        /// The allocator reuses a block for the next copy only if that is no larger.
+        const STEP: usize = 128 * 1024;
+        let stays_plain = self.is_plain_utf8() && self.len() >= HEAD && !added.contains(&0);
+        match str::from_utf8(added) {
+            Ok("") => self.clone(),
+            Ok(added) if stays_plain => {
+                let room = (self.len() + added.len()).next_multiple_of(STEP);
+                let mut decoded = String::with_capacity(room);
+                decoded.extend([self.as_str(), added]);
+                Self::plain(decoded, Arc::downgrade(&self.decoded))
+            }
+            _ => Self::decode([self.bytes(), added].concat()),
+        }
+    }
+
+    /// What follows `earlier`, if this text starts with all of it and is in the same encoding.
+    pub fn added_to(&self, earlier: &Self) -> Option<&str> {
+        let is_known = Arc::ptr_eq(&self.decoded, &earlier.decoded)
+            || self.extends.as_ptr() == Arc::as_ptr(&earlier.decoded);
+        let continues =
+            self.encoding == earlier.encoding && (is_known || self.starts_with(earlier.as_str()));
+        continues.then(|| &self[earlier.len()..])
     }
 
     pub fn as_str(&self) -> &str {
@@ -51,7 +89,7 @@ impl Text {
 
     /// The file's bytes, exactly as read.
     pub fn bytes(&self) -> &[u8] {
-        self.raw.as_deref().unwrap_or(self.decoded.as_bytes())
+        self.raw.as_ref().map_or(self.decoded.as_bytes(), |raw| raw)
     }
 
     pub fn encoding(&self) -> Encoding {
@@ -99,6 +137,15 @@ impl Text {
         positions
     }
 }
+
+/// Everything else is decoded from the bytes.
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.decoded, &other.decoded) || self.bytes() == other.bytes()
+    }
+}
+
+impl Eq for Text {}
 
 impl Deref for Text {
     type Target = str;

@@ -5,10 +5,9 @@ use muster_saipen::Workspace;
 use muster_saipen::collect::is_collected;
 use muster_saipen::format::action::Action;
 use muster_saipen::format::board::Section;
-use muster_saipen::format::log;
 use muster_saipen::format::outbox::Status;
 use muster_saipen::format::phase::Phase;
-use muster_saipen::grade::Generation;
+use muster_saipen::grade::{Generation, Report};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -46,8 +45,8 @@ pub struct Attention {
 }
 
 impl Attention {
-    pub(crate) fn all(workspace: &Workspace, generation: Generation) -> Vec<Self> {
-        let halt = Self::halt(workspace, generation);
+    pub(crate) fn all(workspace: &Workspace, report: &Report) -> Vec<Self> {
+        let halt = Self::halt(workspace, report.generation);
         let journals = workspace.unfinished_journals.iter().map(|journal| Self {
             kind: AttentionKind::Journal,
             subject: Some(journal.id.clone()),
@@ -62,7 +61,7 @@ impl Attention {
             line: None,
         });
         halt.into_iter()
-            .chain(Self::tickets(workspace))
+            .chain(Self::tickets(workspace, report))
             .chain(Self::packages(workspace))
             .chain(journals)
             .collect()
@@ -94,9 +93,9 @@ impl Attention {
         })
     }
 
-    fn tickets(workspace: &Workspace) -> Vec<Self> {
+    fn tickets(workspace: &Workspace, report: &Report) -> Vec<Self> {
         let Some(board) = &workspace.board else { return Vec::new() };
-        let mut items: Vec<_> = board
+        board
             .section(Section::Blocked)
             .filter_map(|ticket| {
                 let blocker =
@@ -108,22 +107,12 @@ impl Attention {
                         .split_once(" -- ")
                         .map_or(blocker, |(_, reason)| reason)
                         .to_owned(),
-                    since: board.modified,
+                    since: report.blocked_since.get(&ticket.id).copied().or(board.modified),
                     file: board.path.clone(),
                     line: Some(ticket.place.line),
                 })
             })
-            .collect();
-        if !items.is_empty() {
-            let events = workspace.logs().flat_map(|file| log::events(&file.text));
-            let latest: std::collections::HashMap<_, _> =
-                events.filter_map(|event| event.ticket.zip(event.when.instant())).collect();
-            for item in &mut items {
-                item.since =
-                    item.subject.as_deref().and_then(|id| latest.get(id).copied()).or(item.since);
-            }
-        }
-        items
+            .collect()
     }
 
     fn packages(workspace: &Workspace) -> impl Iterator<Item = Self> {

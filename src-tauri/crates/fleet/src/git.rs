@@ -5,7 +5,7 @@ use muster_saipen::Workspace;
 use muster_saipen::grade::{Commit, Repository, RepositoryFacts, cited_commits};
 use muster_saipen::workspace::FOLDER;
 
-use crate::{GitState, ScanError, ScanErrorKind};
+use crate::{GitState, Loaded, ScanError, ScanErrorKind};
 
 /// What grading needs from git; `Unknown` if git cannot say.
 pub fn repository_of(workspace: &Workspace) -> Repository {
@@ -30,9 +30,13 @@ impl GitReading {
     }
 
     /// Whether the log cites a commit that this reading did not ask about.
-    pub fn is_behind(&self, workspace: &Workspace) -> bool {
+    pub fn is_behind(&self, loaded: &Loaded) -> bool {
         let Repository::Present(facts) = &self.repository else { return false };
-        cited_commits(workspace).iter().any(|id| !facts.commits.contains_key(id))
+        let is_new = |id: &str| !facts.commits.contains_key(id);
+        match &loaded.bookmark {
+            Some(bookmark) => bookmark.cited_commits().any(is_new),
+            None => cited_commits(&loaded.workspace).iter().any(|id| is_new(id)),
+        }
     }
 
     fn ask(workspace: &Workspace) -> Result<Self, GitError> {

@@ -4,16 +4,20 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use muster_saipen::Workspace;
-use muster_saipen::grade::{Grading, Options, Report, grade};
+use muster_saipen::grade::{Bookmark, Grading, Options, Report, grade_from};
 
 use crate::Project;
 use crate::git::GitReading;
+
+/// Shorter logs are graded afresh in less time than a bookmark is worth in memory.
+const LONG_LOGS: usize = 128 * 1024;
 
 #[derive(Debug)]
 pub struct Loaded {
     pub workspace: Arc<Workspace>,
     pub report: Report,
     pub project: Project,
+    pub(crate) bookmark: Option<Box<Bookmark>>,
 }
 
 impl Loaded {
@@ -22,10 +26,14 @@ impl Loaded {
         git: &GitReading,
         grading: Grading,
         now: Timestamp,
+        previous: Option<&Self>,
     ) -> Self {
-        let report = grade(&workspace, &Options { now, grading, repository: &git.repository });
+        let options = Options { now, grading, repository: &git.repository };
+        let earlier = previous.and_then(|previous| previous.bookmark.as_deref());
+        let (report, bookmark) = grade_from(&workspace, &options, earlier);
+        let is_long = workspace.logs().map(|log| log.text.len()).sum::<usize>() >= LONG_LOGS;
         let project = Project::new(&workspace, &report, git.state.clone());
-        Self { workspace, report, project }
+        Self { workspace, report, project, bookmark: is_long.then(|| bookmark.into()) }
     }
 
     /// Whether anything that a person could see differs.

@@ -140,7 +140,7 @@ impl Project {
             generation: report.generation,
             protocol: workspace.protocol_version.clone().or_else(|| shown("saipen_version")),
             finding_counts: FindingCounts::new(&report.findings),
-            needs_you: Attention::all(workspace, report.generation),
+            needs_you: Attention::all(workspace, report),
         }
     }
 }

@@ -109,7 +109,7 @@ impl<T: Send + 'static> Surveyor<T> {
     ) -> (Arc<Self>, mpsc::Receiver<Outcome<T>>) {
         let (results, receiver) = mpsc::channel();
         let finish: Finish<T> =
-            Arc::new(move |workspace, git| keep(Loaded::new(workspace, git, grading, now)));
+            Arc::new(move |workspace, git| keep(Loaded::new(workspace, git, grading, now, None)));
         (Arc::new(Self { pool: Pool::new(PATIENCE), finish, results }), receiver)
     }
 

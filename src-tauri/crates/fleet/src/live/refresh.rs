@@ -79,11 +79,12 @@ impl Refresh {
             (true, true) => &GitReading::default(),
             (true, false) => &self.git,
         };
-        let loaded = workspace
-            .map(|workspace| Arc::new(Loaded::new(workspace, git, Grading::default(), self.now)));
-        let is_behind = |loaded: &Arc<Loaded>| {
-            was_outside_git || polled_change || git.is_behind(&loaded.workspace)
-        };
+        let previous = self.previous.as_deref();
+        let loaded = workspace.map(|workspace| {
+            Arc::new(Loaded::new(workspace, git, Grading::default(), self.now, previous))
+        });
+        let is_behind =
+            |loaded: &Arc<Loaded>| was_outside_git || polled_change || git.is_behind(loaded);
         Refreshed {
             changed: match (&loaded, &self.previous) {
                 (Some(loaded), Some(previous)) => loaded.differs_from(previous),
@@ -104,7 +105,8 @@ impl Refresh {
         first_guess: Vec<(PathBuf, Role)>,
     ) -> (Option<Workspace>, Result<bool, String>) {
         const MAX_PASSES: usize = 3;
-        let read = || holds_workspace(root).then(|| Workspace::read(root));
+        let earlier = self.previous.as_ref().map(|loaded| &*loaded.workspace);
+        let read = || holds_workspace(root).then(|| Workspace::read_after(root, earlier));
         self.watches.set(root, &first_guess).ok();
         let mut passes = 1;
         loop {

@@ -39,7 +39,7 @@ pub fn is_collected(workspace: &Workspace, outbox: &Document<Outbox>, package: &
         .chain(workspace.logs().map(|log| &log.text));
     let mention = format!("package_identity={identity}");
     last_collected(workspace).any(|(_, last)| last == identity)
-        || texts.any(|text| text.contains(&mention))
+        || texts.any(|text| memchr::memmem::find(text.as_bytes(), mention.as_bytes()).is_some())
 }
 
 /// What the journal's policy `sub_collect` adds to `core_fast`.

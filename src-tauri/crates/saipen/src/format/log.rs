@@ -49,16 +49,24 @@ pub enum Entry<'a> {
 
 /// Every line that is not blank.
 pub fn entries(text: &str) -> impl Iterator<Item = Entry<'_>> {
-    lines(text).filter_map(|line| match Event::parse(line) {
-        Some(event) => Some(Entry::Event(event)),
-        None if line.is_blank() => None,
-        None if line.text.starts_with('#') => Some(Entry::Comment(line)),
-        None => Some(Entry::Malformed(line)),
-    })
+    lines(text).filter_map(Entry::parse)
 }
 
 pub fn events(text: &str) -> impl Iterator<Item = Event<'_>> {
     lines(text).filter_map(Event::parse)
+}
+
+impl<'a> Entry<'a> {
+    /// `None` for a blank line.
+    #[inline]
+    pub fn parse(line: Line<'a>) -> Option<Self> {
+        match Event::parse(line) {
+            Some(event) => Some(Self::Event(event)),
+            None if line.is_blank() => None,
+            None if line.text.starts_with('#') => Some(Self::Comment(line)),
+            None => Some(Self::Malformed(line)),
+        }
+    }
 }
 
 impl<'a> Event<'a> {

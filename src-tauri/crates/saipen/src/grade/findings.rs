@@ -11,6 +11,7 @@ const MAX_FINDINGS_PER_RULE_AND_FILE: usize = 500;
 /// The subject of that closing finding.
 pub const UNLISTED: &str = "unlisted";
 
+#[derive(Clone)]
 pub(super) struct Findings {
     policy: Policy,
     /// Each rule finishes one file before it starts the next, so its last group is the open one.
@@ -18,6 +19,7 @@ pub(super) struct Findings {
 }
 
 /// One rule's findings in one file.
+#[derive(Clone)]
 struct Group {
     listed: Vec<Finding>,
     unlisted: usize,
@@ -32,6 +34,12 @@ impl Findings {
 
     pub fn file<'a>(&'a mut self, path: &'a str) -> FileFindings<'a> {
         FileFindings { findings: self, path, filed_under: None }
+    }
+
+    pub fn include(&mut self, other: &Self) {
+        for (groups, more) in self.by_rule.iter_mut().zip(&other.by_rule) {
+            groups.extend_from_slice(more);
+        }
     }
 
     pub fn has_failed(&self, rule: RuleId) -> bool {

@@ -16,7 +16,7 @@ pub enum Grading {
 pub(super) const SCHEMA: i64 = 3;
 pub const NEWEST_MAJOR: i64 = 8;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Policy {
     pub generation: Generation,
     /// Later releases' fields, commands and spellings are accepted.

@@ -1,5 +1,8 @@
 //! What grading gives back.
 
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -66,4 +69,6 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// Well-formed events in the whole history; counted here because grading reads them all anyway.
     pub log_events: usize,
+    /// For each BLOCKED ticket that has one, the time of its last dated event.
+    pub blocked_since: BTreeMap<String, Timestamp>,
 }

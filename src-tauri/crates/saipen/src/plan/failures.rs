@@ -5,27 +5,35 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use crate::Workspace;
-use crate::grade::{Finding, Grading, Options, Repository, Severity, UNLISTED, grade};
+use crate::grade::{
+    Bookmark, Finding, Grading, Options, Repository, Severity, UNLISTED, grade_from,
+};
 use crate::write::{Code, Refusal};
 
 /// Filing work in a blocked project is legitimate, and is how it gets unblocked.
 const TOLERATED: &str = "cross.blocked-workable";
 
 /// A workspace's failures by rule and subject, which stay the same when lines move.
-pub(crate) struct Failures(HashSet<(&'static str, String)>);
+pub(crate) struct Failures {
+    known: HashSet<(&'static str, String)>,
+    /// Most changes only add to the log.
+    bookmark: Option<Bookmark>,
+}
 
 impl Failures {
     pub fn none() -> Self {
-        Self(HashSet::new())
+        Self { known: HashSet::new(), bookmark: None }
     }
 
     pub fn of(workspace: &Workspace, now: Timestamp) -> Self {
-        Self(failures(workspace, now).map(|finding| (finding.rule, finding.subject)).collect())
+        let (failures, bookmark) = failures(workspace, now, None);
+        let known = failures.into_iter().map(|finding| (finding.rule, finding.subject)).collect();
+        Self { known, bookmark: Some(bookmark) }
     }
 
     pub fn new_in(&self, after: &Workspace, now: Timestamp) -> impl Iterator<Item = Finding> {
-        failures(after, now).filter(|finding| {
-            let had = |subject: &str| self.0.contains(&(finding.rule, subject.to_owned()));
+        failures(after, now, self.bookmark.as_ref()).0.into_iter().filter(|finding| {
+            let had = |subject: &str| self.known.contains(&(finding.rule, subject.to_owned()));
             // Where there were too many to list, a change brings an old one into view.
             finding.rule != TOLERATED && !had(&finding.subject) && !had(UNLISTED)
         })
@@ -41,10 +49,13 @@ impl Failures {
     }
 }
 
-fn failures(workspace: &Workspace, now: Timestamp) -> impl Iterator<Item = Finding> {
+fn failures(
+    workspace: &Workspace,
+    now: Timestamp,
+    earlier: Option<&Bookmark>,
+) -> (Vec<Finding>, Bookmark) {
     let options = Options { now, grading: Grading::OwnVersion, repository: &Repository::Unknown };
-    grade(workspace, &options)
-        .findings
-        .into_iter()
-        .filter(|finding| finding.severity == Severity::Fail)
+    let (mut report, bookmark) = grade_from(workspace, &options, earlier);
+    report.findings.retain(|finding| finding.severity == Severity::Fail);
+    (report.findings, bookmark)
 }

@@ -1,9 +1,10 @@
 //! Loading a workspace from disk. Whatever cannot be read is listed in `unread`.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-use muster_files::{ReadError, read_file};
+use muster_files::{ReadError, Text, read_file, read_file_again};
 
 use super::{BOARD_PATH, Document, FOLDER, LOG_PATH, STATE_PATH, Unread, Workspace, journal, subs};
 use crate::format::board::Board;
@@ -13,7 +14,14 @@ use crate::format::state::State;
 impl Workspace {
     /// Never fails, writes nothing and runs nothing.
     pub fn read(root: &Path) -> Self {
-        let mut reader = Reader { root, unread: Vec::new(), folders: Vec::new() };
+        Self::read_after(root, None)
+    }
+
+    /// The same, sharing with an `earlier` reading what its logs still start with.
+    pub fn read_after(root: &Path, earlier: Option<&Self>) -> Self {
+        let logs = earlier.into_iter().flat_map(Self::logs);
+        let earlier_logs = logs.map(|log| (log.path.as_str(), &log.text)).collect();
+        let mut reader = Reader { root, earlier_logs, unread: Vec::new(), folders: Vec::new() };
         let entries = reader.list(FOLDER);
         let has = |name: &str| entries.iter().any(|entry| entry == name);
         let mut workspace = Self {
@@ -54,13 +62,17 @@ impl Workspace {
 
 pub(super) struct Reader<'a> {
     pub root: &'a Path,
+    earlier_logs: HashMap<&'a str, &'a Text>,
     unread: Vec<Unread>,
     pub folders: Vec<String>,
 }
 
 impl Reader<'_> {
     fn load<T>(&self, path: &str, parse: impl FnOnce(&str) -> T) -> Result<Document<T>, Unread> {
-        let file = read_file(&self.root.join(path));
+        let file = match self.earlier_logs.get(path) {
+            Some(earlier) => read_file_again(&self.root.join(path), earlier),
+            None => read_file(&self.root.join(path)),
+        };
         let file = file.map_err(|cause| Unread { path: path.to_owned(), cause })?;
         let modified = file.modified.and_then(|time| time.try_into().ok());
         Ok(Document { modified, ..Document::new(path, file.text, parse) })

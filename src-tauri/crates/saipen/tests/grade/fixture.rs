@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use muster_saipen::Workspace;
 use muster_saipen::grade::{self, Commit, Grading, Options, Report, Repository, RepositoryFacts};
 
+pub const NOW: &str = "2026-03-14T12:00:00Z";
 const STATE: &str = "---\nphase: PLAN\ntransition_from: INIT\ntask: none\nnext_action: saipen continue\n\
     blocker: none\nagent: claude\nsaipen_version: 7\nschema_version: 3\nlast_event: 1\n\
     style_contract: ded-4ae736e4\nmode: full\nupdated: 2026-03-14T09:00:00Z\n---\n";
@@ -67,7 +68,7 @@ impl Fixture {
         fixture
     }
 
-    fn edit(&mut self, edits: &str) {
+    pub fn edit(&mut self, edits: &str) {
         let edits = (edits.replace("\\n", "\n").replace("<0>", "\0").replace("<bom>", "\u{feff}"))
             .replace("<16k>", &"a".repeat(16_000))
             .replace("<sub>", "extensions/subs/saiwiki/")
@@ -143,14 +144,17 @@ impl Fixture {
 
     pub fn grade(&self, grading: Grading) -> Report {
         let workspace = self.read();
-        let repository = self.repository.clone().map_or(Repository::Unknown, |facts| {
+        let (now, repository) = (NOW.parse().unwrap(), &self.repository(&workspace));
+        grade::grade(&workspace, &Options { now, grading, repository })
+    }
+
+    pub fn repository(&self, workspace: &Workspace) -> Repository {
+        self.repository.clone().map_or(Repository::Unknown, |facts| {
             let answer = |id: String| {
                 (id.clone(), (id != "ccccccc").then_some(Commit { id, on_remote_branch: false }))
             };
-            let commits = grade::cited_commits(&workspace).into_iter().map(answer).collect();
+            let commits = grade::cited_commits(workspace).into_iter().map(answer).collect();
             Repository::Present(RepositoryFacts { commits, ..facts })
-        });
-        let now = "2026-03-14T12:00:00Z".parse().unwrap();
-        grade::grade(&workspace, &Options { now, grading, repository: &repository })
+        })
     }
 }

@@ -6,6 +6,7 @@ mod corpus;
 mod findings;
 mod fixture;
 mod reading;
+mod resuming;
 mod validator;
 
 use std::path::Path;

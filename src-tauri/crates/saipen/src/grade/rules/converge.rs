@@ -1,7 +1,8 @@
 //! Converging: a run that closes all open work, and may then ship it.
 
 use super::fields::line_of;
-use super::history::{History, Mention};
+use super::history::History;
+use super::mentions::Mention;
 use super::{goal, next};
 use crate::format::state::State;
 use crate::grade::Repository;
@@ -13,7 +14,7 @@ use crate::workspace::STATE_PATH;
 
 pub(super) fn check(
     state: &State,
-    history: &History<'_>,
+    history: &History,
     repository: &Repository,
     policy: Policy,
     findings: &mut Findings,
@@ -68,7 +69,7 @@ pub(super) fn check(
 fn check_shipping(
     marker: Mention<'_>,
     start: &str,
-    history: &History<'_>,
+    history: &History,
     repository: &Repository,
     findings: &mut Findings,
 ) {
@@ -81,7 +82,7 @@ fn check_shipping(
     if let Some(early) = since("RUN: prepare ").find(is_package)
         && push.is_none_or(|(ship, _)| ship.order > early.order)
     {
-        findings.file(early.path).raise(ConvergeShipOrder, start).at(early.line.number).say(
+        findings.file(early.path).raise(ConvergeShipOrder, start).at(early.line).say(
             "This package was prepared before the code was pushed, so it describes an older commit. Prepare it again after shipping.",
         );
     }
@@ -99,7 +100,7 @@ fn check_shipping(
             _ => return,
         },
     };
-    (findings.file(ship.path).raise(ConvergeShipCommit, pushed).at(ship.line.number))
+    (findings.file(ship.path).raise(ConvergeShipCommit, pushed).at(ship.line))
         .warn_if(*repository == Repository::Absent)
         .say(format!("The pushed commit {pushed} {fault}. Ship the current work, or end the run."));
 }

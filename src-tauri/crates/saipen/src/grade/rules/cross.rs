@@ -160,7 +160,7 @@ fn foreign_owner<'a>(state: &State, ticket: &'a Ticket) -> Option<&'a str> {
     ticket.field("owner").filter(|owner| !owner.is_empty() && *owner != agent)
 }
 
-pub(super) fn check_last_event(state: &State, history: &History<'_>, out: &mut FileFindings<'_>) {
+pub(super) fn check_last_event(state: &State, history: &History, out: &mut FileFindings<'_>) {
     let (tail, field) = (history.tail, state.field("last_event"));
     let stated = state.integer("last_event").and_then(|id| u64::try_from(id).ok());
     let message = match stated.filter(|stated| *stated > 0) {
@@ -181,7 +181,7 @@ pub(super) fn check_last_event(state: &State, history: &History<'_>, out: &mut F
 
 pub(super) fn check_closure(
     checked: &CheckedBoard<'_>,
-    history: &History<'_>,
+    history: &History,
     policy: Policy,
     out: &mut FileFindings<'_>,
 ) {

@@ -12,7 +12,7 @@ use crate::workspace::{BOARD_PATH, Document, LOG_PATH, STATE_PATH, SubKind, Unre
 pub(super) fn check(
     workspace: &Workspace,
     board_is_cut_off: bool,
-    history: &History<'_>,
+    history: &History,
     out: &mut Findings,
 ) {
     for unread in &workspace.unread {

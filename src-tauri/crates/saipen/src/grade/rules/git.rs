@@ -12,10 +12,14 @@ use crate::grade::words::{contains_any_case, leading_commit};
 use crate::grade::{Repository, RepositoryFacts};
 use crate::workspace::STATE_PATH;
 
+/// The words that come before a commit's id.
+pub(super) const CITATIONS: [&str; 3] =
+    ["hunt -> clean @", "converge target -> ship @", "-> pushed "];
+
 /// The commit ids that the log cites, each once, to look up for `RepositoryFacts::commits`.
 pub fn cited_commits(workspace: &Workspace) -> Vec<String> {
     let mut ids = Vec::new();
-    for opening in ["hunt -> clean @", "converge target -> ship @", "-> pushed "] {
+    for opening in CITATIONS {
         for log in workspace.logs() {
             let starts = memmem::find_iter(log.text.as_str().as_bytes(), opening);
             ids.extend(starts.filter_map(|at| leading_commit(&log.text[at + opening.len()..])));
@@ -29,7 +33,7 @@ pub fn cited_commits(workspace: &Workspace) -> Vec<String> {
 pub(super) fn check(
     workspace: &Workspace,
     state: Option<&State>,
-    history: &History<'_>,
+    history: &History,
     repository: &Repository,
     out: &mut Findings,
 ) {
@@ -69,7 +73,7 @@ fn check_push_claim(state: &State, ahead: Option<usize>, out: &mut Findings) {
         .say(format!("`next_action` speaks of a push, but {fault}."));
 }
 
-fn check_hunt_marks(history: &History<'_>, facts: &RepositoryFacts, out: &mut Findings) {
+fn check_hunt_marks(history: &History, facts: &RepositoryFacts, out: &mut Findings) {
     for mark in history.mentions("hunt -> clean @") {
         let Some(id) = leading_commit(mark.rest) else { continue };
         let fault = match facts.commits.get(id) {
@@ -79,12 +83,10 @@ fn check_hunt_marks(history: &History<'_>, facts: &RepositoryFacts, out: &mut Fi
             }
             _ => continue,
         };
-        out.file(mark.path)
-            .raise(GitHuntMark, id)
-            .at(mark.line.number)
-            .warn_if(mark.is_sealed())
-            .say(format_args!(
+        out.file(mark.path).raise(GitHuntMark, id).at(mark.line).warn_if(mark.is_sealed()).say(
+            format_args!(
                 "A clean hunt cites the commit {id}, which {fault}, so others cannot rely on it."
-            ));
+            ),
+        );
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn intent(state: &State) -> Option<&str> {
     (agrees && ["normal", "goal", "converge"].contains(&stated)).then_some(stated)
 }
 
-pub(super) fn check(state: &State, history: &History<'_>, policy: Policy, findings: &mut Findings) {
+pub(super) fn check(state: &State, history: &History, policy: Policy, findings: &mut Findings) {
     let (out, intent) = (&mut findings.file(STATE_PATH), intent(state));
     let mode_line = line_of(state, "goal_mode");
     if mode_line.is_some() && state.field("execution_intent").is_some() {
@@ -79,8 +79,8 @@ pub(super) fn check(state: &State, history: &History<'_>, policy: Policy, findin
             && waves < MAX_WAVES as u64
             && tickets < MAX_TICKETS as u64
         {
-            let subject = format!("E-{}", first_id(mention.line.text).unwrap_or_default());
-            findings.file(mention.path).raise(GoalEarlyReauth, subject).at(mention.line.number).say(format!(
+            let subject = format!("E-{}", first_id(mention.text).unwrap_or_default());
+            findings.file(mention.path).raise(GoalEarlyReauth, subject).at(mention.line).say(format!(
                 "The goal's budget was renewed at {waves} waves and {tickets} tickets, before it ran out at {MAX_WAVES} or {MAX_TICKETS}."
             ));
         }
@@ -136,7 +136,7 @@ pub(super) fn valve_wait(state: &State) -> Option<&str> {
     contains_any_case(wait.body, "safety valve").then_some(wait.body)
 }
 
-fn check_replay(state: &State, history: &History<'_>, policy: Policy, out: &mut FileFindings<'_>) {
+fn check_replay(state: &State, history: &History, policy: Policy, out: &mut FileFindings<'_>) {
     let markers =
         history.mentions("DEC: goal pivot").chain(history.mentions("DEC: goal reauthorized"));
     let start = markers.map(|mention| mention.order).max();

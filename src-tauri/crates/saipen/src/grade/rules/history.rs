@@ -1,23 +1,22 @@
 //! What one pass over the logs leaves behind for the rules of other files.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
 
-use memchr::memmem;
-use muster_files::{Line, lines};
+use jiff::Timestamp;
+use muster_files::LineStart;
 
-use super::board::CheckedBoard;
-use super::files::is_sealed;
-use crate::format::board::Section;
+use super::mentions::{Mention, Mentions};
+use crate::format::board::{Section, Ticket};
 use crate::format::evidence::{Evidence, is_boundary};
 use crate::format::log::Event;
 use crate::grade::policy::Policy;
 use crate::workspace::Document;
 
-#[derive(Default)]
-pub(super) struct History<'a> {
-    /// The logs that could be read as text, oldest first.
-    pub logs: Vec<&'a Document>,
+#[derive(Clone, Default)]
+pub(in crate::grade) struct History {
+    mentions: Arc<Mentions>,
     /// No log is missing or unreadable, so an event that is not here never happened.
     pub is_whole: bool,
     /// Also, no line failed in a way that makes its events unreliable.
@@ -31,52 +30,59 @@ pub(super) struct History<'a> {
     pub broken_ids: HashSet<u64>,
     protocol_8: bool,
     first_boundary: Option<usize>,
-    positions: HashMap<&'a str, usize>,
+    /// Every ticket that the board held when the first line was read, so that one can change its
+    /// section without the log being read again.
+    positions: Arc<HashMap<String, usize>>,
     traces: Vec<Trace>,
+    blocked: Vec<String>,
     /// Events come in runs about one ticket, so this saves most lookups.
-    recent: (&'a str, Option<usize>),
+    recent: (String, Option<usize>),
 }
 
-/// What the log says of one DONE or BLOCKED ticket.
-#[derive(Default)]
+/// What the log says of one ticket.
+#[derive(Clone, Default)]
 struct Trace {
-    is_blocked: bool,
     is_parked: bool,
     evidence: Evidence,
     last_event: Option<usize>,
+    last_time: Option<Timestamp>,
 }
 
-/// A place where the log holds some words.
-#[derive(Clone, Copy)]
-pub(super) struct Mention<'a> {
-    pub path: &'a str,
-    pub line: Line<'a>,
-    /// The rest of the line, after the words.
-    pub rest: &'a str,
-    /// Sorts from the oldest.
-    pub order: (usize, u32),
-}
-
-impl Mention<'_> {
-    pub fn is_sealed(&self) -> bool {
-        is_sealed(self.path)
-    }
-}
-
-impl<'a> History<'a> {
-    pub fn following(board: Option<&CheckedBoard<'a>>, policy: Policy) -> Self {
-        let mut history = Self { protocol_8: policy.protocol_8, ..Self::default() };
-        for ticket in board.into_iter().flat_map(|checked| &checked.board.tickets) {
-            if let Some(section @ (Section::Done | Section::Blocked)) = ticket.section {
-                history.positions.entry(&ticket.id).or_insert(history.traces.len());
-                let is_blocked = section == Section::Blocked;
-                history.traces.push(Trace { is_blocked, ..Trace::default() });
-            }
+impl History {
+    pub(super) fn tracing(tickets: &[Ticket], is_whole: bool, policy: Policy) -> Self {
+        let positions = tickets.iter().map(|ticket| ticket.id.clone()).zip(0..).collect();
+        Self {
+            is_whole,
+            protocol_8: policy.protocol_8,
+            positions: Arc::new(positions),
+            traces: vec![Trace::default(); tickets.len()],
+            ..Self::default()
         }
-        history
     }
 
-    pub fn observe(&mut self, event: &Event<'a>) {
+    /// Whether it has followed each of `tickets` that a rule can ask about.
+    pub fn has_traced(&self, tickets: &[Ticket]) -> bool {
+        let is_open =
+            |ticket: &Ticket| !matches!(ticket.section, Some(Section::Done | Section::Blocked));
+        tickets.iter().all(|ticket| is_open(ticket) || self.positions.contains_key(&ticket.id))
+    }
+
+    pub fn note_blocked(&mut self, tickets: &[Ticket]) {
+        let blocked = tickets.iter().filter(|ticket| ticket.section == Some(Section::Blocked));
+        self.blocked = blocked.map(|ticket| ticket.id.clone()).collect();
+    }
+
+    /// Those that could be read as text, oldest first.
+    pub fn logs(&self) -> &[Document] {
+        &self.mentions.logs
+    }
+
+    /// `logs` are the present ones, if any, with more lines from `new_lines` on.
+    pub fn extend_logs(&mut self, logs: Vec<Document>, new_lines: LineStart) {
+        self.mentions = Arc::new(self.mentions.continued(logs, new_lines));
+    }
+
+    pub fn observe(&mut self, event: &Event<'_>) {
         self.events += 1;
         self.tail = self.tail.max(event.id);
         self.has_operations |= event.op.is_some();
@@ -85,15 +91,16 @@ impl<'a> History<'a> {
         }
         let Some(ticket) = event.ticket else { return };
         if self.recent.0 != ticket {
-            self.recent = (ticket, self.positions.get(ticket).copied());
+            ticket.clone_into(&mut self.recent.0);
+            self.recent.1 = self.positions.get(ticket).copied();
         }
         let Some(trace) = self.recent.1.map(|position| &mut self.traces[position]) else { return };
         trace.last_event = Some(self.events);
-        if trace.is_blocked {
-            trace.is_parked = event.kind == "DEC"
-                && event.op.is_some_and(|op| op.starts_with("ticket-"))
-                && event.text.starts_with("ticket block via SAIOPS (active)");
-        } else if self.protocol_8 {
+        trace.last_time = event.when.instant().or(trace.last_time);
+        trace.is_parked = event.kind == "DEC"
+            && event.op.is_some_and(|op| op.starts_with("ticket-"))
+            && event.text.starts_with("ticket block via SAIOPS (active)");
+        if self.protocol_8 {
             trace.evidence.observe(&Event { text: &as_protocol_8_reads(event.text), ..*event });
         } else {
             trace.evidence.observe(event);
@@ -101,7 +108,12 @@ impl<'a> History<'a> {
     }
 
     pub fn has_parked_ticket(&self) -> bool {
-        self.traces.iter().any(|trace| trace.is_parked)
+        self.blocked.iter().filter_map(|id| self.trace(id)).any(|trace| trace.is_parked)
+    }
+
+    pub fn blocked_since(&self) -> BTreeMap<String, Timestamp> {
+        let since = |id: &String| Some((id.clone(), self.trace(id)?.last_time?));
+        self.blocked.iter().filter_map(since).collect()
     }
 
     /// Whether a line that was reported as malformed may be this event.
@@ -111,7 +123,7 @@ impl<'a> History<'a> {
 
     /// Why a DONE ticket counts as unverified. Work older than the first VERIFY is exempt.
     pub fn lack_of_evidence(&self, ticket: &str) -> Option<&'static str> {
-        let trace = &self.traces[*self.positions.get(ticket)?];
+        let trace = self.trace(ticket)?;
         match (trace.evidence, trace.last_event) {
             (Evidence::Proven, _) => None,
             (_, None) => Some("the log has no event about it"),
@@ -123,18 +135,13 @@ impl<'a> History<'a> {
         }
     }
 
-    /// Each line that holds `words`, oldest first. A log without them is not split into lines.
-    pub fn mentions(&self, words: &'static str) -> impl Iterator<Item = Mention<'a>> {
-        self.logs.iter().enumerate().flat_map(move |(index, &log)| {
-            let mut rest = None;
-            memmem::find_iter(log.text.as_str().as_bytes(), words).filter_map(move |at| {
-                let rest = rest.get_or_insert_with(|| lines(&log.text).peekable());
-                while rest.next_if(|line| line.span().end <= at).is_some() {}
-                let line = rest.next_if(|line| line.span().start <= at)?;
-                let rest = &line.text[at - line.span().start + words.len()..];
-                Some(Mention { path: &log.path, line, rest, order: (index, line.number) })
-            })
-        })
+    /// Each line that holds `words`, oldest first.
+    pub(super) fn mentions(&self, words: &'static str) -> impl Iterator<Item = Mention<'_>> {
+        self.mentions.of(words)
+    }
+
+    fn trace(&self, ticket: &str) -> Option<&Trace> {
+        Some(&self.traces[*self.positions.get(ticket)?])
     }
 }
 

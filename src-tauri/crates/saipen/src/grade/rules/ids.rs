@@ -11,7 +11,7 @@ use crate::grade::RuleId::*;
 use crate::grade::findings::FileFindings;
 use crate::grade::words::split_number;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Ids {
     /// The ids that came in order. A healthy log is one run.
     runs: Vec<RangeInclusive<u64>>,
@@ -28,7 +28,7 @@ impl Ids {
         &mut self,
         event: &Event<'_>,
         is_sealed: bool,
-        history: &History<'_>,
+        history: &History,
         out: &mut FileFindings<'_>,
     ) {
         let id = event.id;

@@ -1,6 +1,7 @@
 //! One module for each family of rules.
 
 mod board;
+pub(super) mod bookmark;
 mod converge;
 mod cross;
 mod extra;
@@ -12,6 +13,7 @@ mod headings;
 mod history;
 mod ids;
 mod log;
+mod mentions;
 mod needs;
 mod next;
 mod outbox;
@@ -29,19 +31,22 @@ use super::policy::Policy;
 use crate::Workspace;
 use crate::format::state::State;
 use crate::workspace::{BOARD_PATH, Document, STATE_PATH};
+use bookmark::Bookmark;
 
-/// Returns the number of well-formed events.
 pub(super) fn apply(
     workspace: &Workspace,
     options: &Options<'_>,
     policy: Policy,
+    earlier: Option<&Bookmark>,
     out: &mut Findings,
-) -> usize {
+) -> Bookmark {
     let board = legible(&workspace.board)
         .map(|document| board::check(document, policy, &mut out.file(BOARD_PATH)));
-    let history = log::check(workspace, board.as_ref(), options.now, policy, out);
+    let tickets = board.as_ref().map_or(&[][..], |checked| &checked.board.tickets);
+    let mut bookmark = Bookmark::at_end_of(workspace, tickets, options.now, policy, earlier);
+    let history = bookmark.report(out);
     if let Some(board) = &board {
-        cross::check_closure(board, &history, policy, &mut out.file(BOARD_PATH));
+        cross::check_closure(board, history, policy, &mut out.file(BOARD_PATH));
     }
     // Without the board or the whole log, nothing shows that no ticket was parked.
     let may_be_parked = board.is_none() || !history.is_whole || history.has_parked_ticket();
@@ -56,15 +61,15 @@ pub(super) fn apply(
         state::check(state, policy, may_be_parked, file);
         next::check_project(state, board, policy, file);
         cross::check(state, board, policy, file);
-        cross::check_last_event(state, &history, file);
-        goal::check(state, &history, policy, out);
-        converge::check(state, &history, options.repository, policy, out);
+        cross::check_last_event(state, history, file);
+        goal::check(state, history, policy, out);
+        converge::check(state, history, options.repository, policy, out);
     }
-    git::check(workspace, state.as_deref(), &history, options.repository, out);
+    git::check(workspace, state.as_deref(), history, options.repository, out);
     extra::check(workspace, state.as_deref(), out);
     subs::check(workspace, options.repository, policy, out);
-    files::check(workspace, board_is_cut_off, &history, out);
-    history.events
+    files::check(workspace, board_is_cut_off, history, out);
+    bookmark
 }
 
 /// A binary file is reported as such, and no other rule reads it.
