@@ -1,6 +1,6 @@
 //! One file watcher for many projects, and which of them each watched folder belongs to.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -23,7 +23,8 @@ pub trait Interest: Clone {
 }
 
 struct Table<I> {
-    folders: HashMap<PathBuf, Folder<I>>,
+    /// Sorted, so that the folders below one come straight after it.
+    folders: BTreeMap<PathBuf, Folder<I>>,
     by_project: HashMap<PathBuf, Vec<PathBuf>>,
     live: usize,
     limit: Option<usize>,
@@ -52,7 +53,7 @@ impl<I: Interest> Watches<I> {
         Self {
             watcher: Mutex::new(RecommendedWatcher::new(handler, config)),
             table: Mutex::new(Table {
-                folders: HashMap::new(),
+                folders: BTreeMap::new(),
                 by_project: HashMap::new(),
                 live: 0,
                 limit: None,
@@ -172,8 +173,8 @@ impl<I: Interest> Table<I> {
 
     /// A watch follows its folder, not the path, so those at and below a replaced one are void.
     fn lose(&mut self, top: &Path) -> Vec<PathBuf> {
-        let lost: Vec<_> =
-            self.folders.keys().filter(|path| path.starts_with(top)).cloned().collect();
+        let from_top = self.folders.range(top.to_owned()..).map(|(path, _)| path);
+        let lost: Vec<_> = from_top.take_while(|path| path.starts_with(top)).cloned().collect();
         lost.iter().for_each(|path| self.mark(path, false));
         lost.iter()
             .flat_map(|path| &self.folders[path].owners)

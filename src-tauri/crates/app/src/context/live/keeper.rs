@@ -21,7 +21,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) enum Message {
     FileEvent(notify::Event),
-    FleetChanged,
+    /// These projects have changed, come or gone.
+    FleetChanged(Vec<PathBuf>),
     SettingsChanged,
     /// The global scope or this project has been written to.
     Scope(Option<PathBuf>),
@@ -109,7 +110,11 @@ impl Keeper {
             Message::FileEvent(event) => {
                 self.wanted.extend(self.watches.route(&event).into_iter().map(|(owner, ())| owner));
             }
-            Message::FleetChanged => self.has_fleet_changed = true,
+            Message::FleetChanged(roots) => {
+                let is_news =
+                    |root: &PathBuf| self.scopes.contains_key(root) != app.fleet().contains(root);
+                self.has_fleet_changed = self.has_fleet_changed || roots.iter().any(is_news);
+            }
             Message::SettingsChanged if relevant(&app.settings()) == self.settings => {}
             Message::SettingsChanged | Message::Everything => {
                 self.wanted.insert(LAYERS.into());

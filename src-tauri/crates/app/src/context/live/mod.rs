@@ -43,7 +43,10 @@ impl App {
             let relay = messages.clone();
             self.subscribe(move |event| {
                 let message = match event {
-                    Event::Projects { .. } => Message::FleetChanged,
+                    Event::Projects { changed, removed } => {
+                        let roots = changed.iter().map(|project| &project.root).chain(removed);
+                        Message::FleetChanged(roots.cloned().collect())
+                    }
                     Event::Settings { .. } => Message::SettingsChanged,
                     _ => return,
                 };
