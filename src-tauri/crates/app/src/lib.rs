@@ -38,14 +38,13 @@ pub use doctor::{Check, CheckStatus};
 pub use error::{ApiError, ErrorCode};
 pub use events::Event;
 pub use inbox::InboxItem;
-pub use live::SearchResults;
 pub use muster_agent::model::{ModelInfo, Provider};
 use muster_files::lock;
 pub use muster_files::name_of;
 use muster_fleet::Fleet;
 pub use muster_fleet::{
     Attention, AttentionKind, Hit, HitKind, Project, ProjectHits, ScanError, ScanErrorKind,
-    ScanStatus, Survey,
+    ScanStatus, SearchResults, Survey,
 };
 pub use muster_locale::{Language, Strings, Translation};
 pub use muster_process::on_termination;

@@ -1,28 +1,15 @@
 //! The live fleet, as the window uses it.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use muster_fleet::{Fleet, FleetEvent, FleetOptions, Loaded, Query};
-use serde::Serialize;
-use ts_rs::TS;
+use muster_fleet::{Fleet, FleetEvent, FleetOptions, Loaded, Query, SearchResults};
 
-use crate::{
-    ApiError, App, ErrorCode, Event, HitKind, NoticeKind, ProjectHits, Result, Settings, lock,
-};
+use crate::{ApiError, App, ErrorCode, Event, NoticeKind, Result, Settings, lock};
 
 const HITS_PER_PROJECT: usize = 20;
 const PROJECTS_PER_SEARCH: usize = 100;
-
-#[derive(Clone, Debug, Default, Serialize, TS)]
-pub struct SearchResults {
-    /// Projects whose name matches come first, then those with a matching ticket.
-    pub projects: Vec<ProjectHits>,
-    /// How many more projects match.
-    pub more_projects: usize,
-}
 
 impl App {
     /// Starts scanning and watching. The last known rows are there when it returns.
@@ -101,17 +88,8 @@ impl App {
     /// Searches every project that is not hidden.
     pub fn search(&self, text: &str) -> SearchResults {
         let Some(query) = Query::new(text) else { return SearchResults::default() };
-        let settings = self.settings();
-        let mut projects = self.fleet().search(&query, HITS_PER_PROJECT);
-        projects.retain(|project| !settings.hides(&project.root));
-        projects.sort_by_key(|project| {
-            Reverse((
-                project.name_matches,
-                project.hits.first().is_some_and(|hit| hit.kind == HitKind::Ticket),
-            ))
-        });
-        let more_projects = projects.len().saturating_sub(PROJECTS_PER_SEARCH);
-        projects.truncate(PROJECTS_PER_SEARCH);
-        SearchResults { projects, more_projects }
+        let (settings, mut all) = (self.settings(), self.fleet().all_loaded());
+        all.retain(|loaded| !settings.hides(&loaded.project.root));
+        query.search_best(&all, PROJECTS_PER_SEARCH, HITS_PER_PROJECT)
     }
 }

@@ -28,7 +28,7 @@ pub use pool::{Failure, Pool, Priority};
 pub use project::{FindingCounts, GitState, OutboxCounts, Project, SubAgentRow, TicketCounts};
 pub use roots::Roots;
 pub use scan_error::{ScanError, ScanErrorKind};
-pub use search::{Hit, HitKind, ProjectHits, Query};
+pub use search::{Hit, HitKind, ProjectHits, Query, SearchResults};
 pub use survey::{Survey, inspect, locate, survey, visit};
 pub use watches::{Interest, Watches};
 

@@ -1,11 +1,15 @@
-//! Deep search through one project's tickets, logs and outboxes.
+//! Deep search through projects' tickets, logs and outboxes.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use muster_files::{Line, Text, lines};
+use muster_saipen::Workspace;
 use muster_saipen::format::log::Event;
 use muster_saipen::workspace::Document;
+use rayon::prelude::*;
 use regex::{Regex, RegexBuilder};
 use serde::Serialize;
 use ts_rs::TS;
@@ -48,6 +52,14 @@ pub struct ProjectHits {
     pub truncated: bool,
 }
 
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct SearchResults {
+    /// Projects whose name matches come first, then those with a matching ticket.
+    pub projects: Vec<ProjectHits>,
+    /// How many more projects match.
+    pub more_projects: usize,
+}
+
 /// Literal text, matched in any case.
 #[derive(Clone)]
 pub struct Query(Regex);
@@ -65,26 +77,36 @@ impl Query {
         self.0.is_match(text)
     }
 
+    /// The best `projects` of `all`, with at most `hits` each. Only those have their hits listed.
+    pub fn search_best(&self, all: &[Arc<Loaded>], projects: usize, hits: usize) -> SearchResults {
+        // A copy for each thread, since they would otherwise contend for its scratch space.
+        let ranks = all.par_iter().map_with(self.clone(), |query, it| Some((query.rank(it)?, it)));
+        let mut ranked: Vec<_> = ranks.flatten().collect();
+        ranked.sort_by_key(|(rank, _)| Reverse(*rank));
+        let more_projects = ranked.len().saturating_sub(projects);
+        ranked.truncate(projects);
+        let listed = ranked.par_iter().map_with(self.clone(), |query, it| query.search(it.1, hits));
+        SearchResults { projects: listed.flatten().collect(), more_projects }
+    }
+
+    /// Whether the name matches, and whether a ticket does. `None` if nothing does.
+    fn rank(&self, loaded: &Loaded) -> Option<(bool, bool)> {
+        let workspace = &loaded.workspace;
+        let mut found = Found { query: self, hits: Vec::new(), room: 1 };
+        found.add_tickets(workspace);
+        let rank = (self.is_match(&loaded.project.name), !found.hits.is_empty());
+        let of_subs = workspace.live_subs().flat_map(|sub| {
+            [sub.outbox.as_ref().map(|it| &it.text), sub.log.as_ref().map(|it| &it.text)]
+        });
+        let mut others = workspace.logs().map(|log| &log.text).chain(of_subs.flatten());
+        (rank != (false, false) || others.any(|text| self.is_match(text))).then_some(rank)
+    }
+
     /// `None` if nothing in the project matches.
     pub fn search(&self, loaded: &Loaded, limit: usize) -> Option<ProjectHits> {
         let (workspace, project) = (&loaded.workspace, &loaded.project);
         let mut found = Found { query: self, hits: Vec::new(), room: limit.saturating_add(1) };
-        if let Some(board) = &workspace.board {
-            found.add(HitKind::Ticket, board, None, |line| {
-                let index =
-                    board.tickets.binary_search_by_key(&line.number, |t| t.place.line).ok()?;
-                Some(Some(board.tickets[index].id.clone()))
-            });
-        }
-        for sub in workspace.live_subs() {
-            if let Some(board) = &sub.board {
-                found.add(HitKind::Ticket, board, Some(&sub.name), |line| {
-                    let index =
-                        board.tickets.binary_search_by_key(&line.number, |t| t.place.line).ok()?;
-                    Some(Some(board.tickets[index].id.clone()))
-                });
-            }
-        }
+        found.add_tickets(workspace);
         for sub in workspace.live_subs() {
             if let Some(outbox) = &sub.outbox {
                 found.add(HitKind::Outbox, outbox, Some(&sub.name), |line| {
@@ -136,6 +158,25 @@ struct Found<'a> {
 }
 
 impl Found<'_> {
+    fn add_tickets(&mut self, workspace: &Workspace) {
+        if let Some(board) = &workspace.board {
+            self.add(HitKind::Ticket, board, None, |line| {
+                let index =
+                    board.tickets.binary_search_by_key(&line.number, |t| t.place.line).ok()?;
+                Some(Some(board.tickets[index].id.clone()))
+            });
+        }
+        for sub in workspace.live_subs() {
+            if let Some(board) = &sub.board {
+                self.add(HitKind::Ticket, board, Some(&sub.name), |line| {
+                    let index =
+                        board.tickets.binary_search_by_key(&line.number, |t| t.place.line).ok()?;
+                    Some(Some(board.tickets[index].id.clone()))
+                });
+            }
+        }
+    }
+
     /// `identify` gives `None` for a line that is not searched, else the id that it has, if any.
     fn add<T>(
         &mut self,

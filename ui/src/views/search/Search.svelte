@@ -9,7 +9,6 @@
   import Highlight from '../../components/Highlight.svelte';
   import { matchRange } from '../../lib/match';
   import { t } from '../../lib/strings';
-  import { debounced } from '../../state/debounced.svelte';
   import { navigation } from '../../state/navigation.svelte';
   import { Resource } from '../../state/resource.svelte';
   import { flatten, isMatch, type Result } from './results';
@@ -20,10 +19,19 @@
     log: t('hit-log'),
   };
 
-  const query = debounced(() => navigation.searchText.trim(), 150);
+  // Each key searches at once, unless a search is under way: then only the latest text follows it.
+  let query = $state(navigation.searchText.trim());
+  let isSearching = $state(false);
+  $effect(() => {
+    if (!isSearching) query = navigation.searchText.trim();
+  });
   const results = new Resource(() => {
-    const text = query.current;
-    return text ? search(text).then((found) => ({ ...found, text })) : undefined;
+    const text = query;
+    if (!text) return undefined;
+    isSearching = true;
+    return search(text)
+      .then((found) => ({ ...found, text }))
+      .finally(() => (isSearching = false));
   });
   const items = $derived(flatten(results.value));
   const outdated = $derived(results.value?.text !== navigation.searchText.trim());
@@ -75,7 +83,7 @@
       {:else}
         <div class="group line">
           <span class="name strong gold clip">
-            <Highlight text={project.name} range={matchRange(project.name, query.current)} />
+            <Highlight text={project.name} range={matchRange(project.name, query)} />
           </span>
           <span class="small faint clip fill">{project.root}</span>
           {#if project.truncated}

@@ -12,13 +12,12 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use rayon::prelude::*;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::index::Index;
 use crate::pool::lock;
-use crate::{Clock, Loaded, Project, ProjectHits, Query, ScanError, ScanOptions};
+use crate::{Clock, Loaded, Project, ScanError, ScanOptions};
 use keeper::{Keeper, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,14 +134,9 @@ impl Fleet {
         lock(&self.published).scan.clone()
     }
 
-    /// At most `limit` hits for each project.
-    pub fn search(&self, query: &Query, limit: usize) -> Vec<ProjectHits> {
-        let all: Vec<_> =
-            lock(&self.published).projects.values().filter_map(Known::loaded).collect();
-        all.par_iter()
-            .map_with(query.clone(), |query, loaded| query.search(loaded, limit))
-            .flatten()
-            .collect()
+    /// Every project that has been read, by root.
+    pub fn all_loaded(&self) -> Vec<Arc<Loaded>> {
+        lock(&self.published).projects.values().filter_map(Known::loaded).collect()
     }
 
     pub fn rescan(&self) {
