@@ -1,26 +1,41 @@
 //! Keys that work while another program has the focus.
 
+#[cfg(target_os = "linux")]
+mod keysyms;
+#[cfg(not(target_os = "linux"))]
+mod plugin;
+#[cfg(target_os = "linux")]
+mod x11;
+
 use std::sync::Arc;
 
 use muster_app::desktop_support::{HotkeyProblem, Session};
 use muster_app::{HotkeyStatus, Strings};
+#[cfg(not(target_os = "linux"))]
+use plugin::Grabs;
 use tauri::AppHandle;
-use tauri_plugin_global_shortcut::{GlobalShortcutExt, Modifiers, Shortcut, ShortcutState};
+use tauri_plugin_global_shortcut::{Modifiers, Shortcut};
+#[cfg(target_os = "linux")]
+use x11::Grabs;
 
 type Verdict = Result<(), HotkeyProblem>;
-
+type Action = Arc<dyn Fn() + Send + Sync>;
 /// A problem here becomes the verdict on every key.
-pub fn install(handle: &AppHandle, session: &Session) -> Verdict {
+type Support = Result<Grabs, HotkeyProblem>;
+
+pub fn install(handle: &AppHandle, session: &Session) -> Support {
     session.check_hotkeys()?;
-    let plugin = tauri_plugin_global_shortcut::Builder::new().build();
-    handle.plugin(plugin).map_err(|error| HotkeyProblem::Failed(error.to_string()))
+    Grabs::start(handle)
+}
+
+fn failed(error: impl ToString) -> HotkeyProblem {
+    HotkeyProblem::Failed(error.to_string())
 }
 
 /// The keys that do one thing.
 pub struct Hotkeys {
-    handle: AppHandle,
-    support: Verdict,
-    action: Arc<dyn Fn() + Send + Sync>,
+    support: Support,
+    action: Action,
     wanted: Vec<String>,
     bound: Vec<(String, Shortcut)>,
     /// For each combination as the user wrote it.
@@ -28,13 +43,8 @@ pub struct Hotkeys {
 }
 
 impl Hotkeys {
-    pub fn new(
-        handle: &AppHandle,
-        support: &Verdict,
-        action: impl Fn() + Send + Sync + 'static,
-    ) -> Self {
+    pub fn new(support: &Support, action: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
-            handle: handle.clone(),
             support: support.clone(),
             action: Arc::new(action),
             wanted: Vec::new(),
@@ -58,7 +68,8 @@ impl Hotkeys {
             if shortcuts.contains(shortcut) {
                 return true;
             }
-            let stays = keep_old || self.handle.global_shortcut().unregister(*shortcut).is_err();
+            let stays =
+                keep_old || !self.support.as_ref().is_ok_and(|grabs| grabs.remove(*shortcut));
             verdicts.extend(stays.then(|| (keys.clone(), Ok(()))));
             stays
         });
@@ -75,22 +86,12 @@ impl Hotkeys {
     }
 
     fn add(&mut self, keys: &str) -> Verdict {
-        self.support.clone()?;
+        let grabs = self.support.clone()?;
         let shortcut = parse(keys)?;
         if self.bound.iter().any(|(_, bound)| *bound == shortcut) {
             return Ok(());
         }
-        let (shortcuts, action) = (self.handle.global_shortcut(), self.action.clone());
-        if shortcuts.is_registered(shortcut) {
-            return Err(HotkeyProblem::UsedTwice);
-        }
-        shortcuts
-            .on_shortcut(shortcut, move |_, _, event| {
-                if event.state == ShortcutState::Pressed {
-                    action();
-                }
-            })
-            .map_err(|error| classify(error.to_string()))?;
+        grabs.add(shortcut, self.action.clone())?;
         self.bound.push((keys.to_owned(), shortcut));
         Ok(())
     }
@@ -107,17 +108,6 @@ fn parse(keys: &str) -> Result<Shortcut, HotkeyProblem> {
         return Err(HotkeyProblem::NoModifier);
     }
     Ok(shortcut)
-}
-
-/// The plugin passes on only the text of an error.
-fn classify(message: String) -> HotkeyProblem {
-    if message.contains("already registered") {
-        HotkeyProblem::Taken
-    } else if message.contains("Unable to find keycode") || message.contains("Unknown scancode") {
-        HotkeyProblem::NoSuchKey
-    } else {
-        HotkeyProblem::Failed(message)
-    }
 }
 
 #[cfg(test)]

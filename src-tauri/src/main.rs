@@ -24,6 +24,8 @@ use muster_app::desktop_support::{Session, TrayProblem};
 use muster_app::instance::{self, Request, SendError};
 use muster_app::{App, Surroundings};
 
+const NO_MEMORY_POLLING: &str = "WEBKIT_DISABLE_MEMORY_PRESSURE_MONITOR";
+
 /// Opens Muster's window, or brings the open one forward.
 #[derive(Parser)]
 #[command(version)]
@@ -62,7 +64,12 @@ fn main() -> ExitCode {
     // SAFETY: no thread has been started yet.
     #[allow(unsafe_code)]
     unsafe {
-        graphics::avoid_blank_window(arguments.safe_graphics)
+        graphics::avoid_blank_window(arguments.safe_graphics);
+        // WebKit would read the system's memory figures every few seconds, even in the tray, to
+        // know when to drop caches that this page hardly has.
+        if cfg!(target_os = "linux") && std::env::var_os(NO_MEMORY_POLLING).is_none() {
+            std::env::set_var(NO_MEMORY_POLLING, "1");
+        }
     };
 
     let Err(error) = start(surroundings, &session, arguments) else {

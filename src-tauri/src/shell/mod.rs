@@ -46,9 +46,9 @@ pub fn spawn(parts: Parts, messages: Receiver<Message>, paths: Vec<PathBuf>) {
             locale: app.settings().locale,
             tray: Err(TrayProblem::NoLibrary),
             tray_status: Ok(()),
-            toggle_keys: Hotkeys::new(&handle, &support, move || toggling.post(Message::Toggle)),
+            toggle_keys: Hotkeys::new(&support, move || toggling.post(Message::Toggle)),
             // Not by a message, since a shell that is stuck is the reason to press it.
-            force_quit_keys: Hotkeys::new(&handle, &support, move || quitting::force(&quitting)),
+            force_quit_keys: Hotkeys::new(&support, move || quitting::force(&quitting)),
             save_at: None,
             handle,
             app,

@@ -1,6 +1,8 @@
 //! The two kinds of Linux tray: StatusNotifier on the session bus, and XEmbed on the X server.
 
 use std::error::Error;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{SocketAddr, UnixStream};
 use std::thread;
 use std::time::Duration;
 
@@ -8,6 +10,8 @@ use x11rb::connection::Connection as _;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{Atom, ChangeWindowAttributesAux, ConnectionExt, EventMask, Window};
 use x11rb::rust_connection::RustConnection;
+use zbus::Address;
+use zbus::address::transport::{Transport, UnixSocket};
 use zbus::blocking::{MessageIterator, connection};
 use zbus::zvariant::OwnedValue;
 
@@ -55,7 +59,24 @@ pub fn watch_status_notifier(bus_address: &str, changed: impl Fn() + Clone + Sen
 }
 
 fn connect(bus_address: &str) -> zbus::Result<zbus::blocking::Connection> {
-    connection::Builder::address(bus_address)?.method_timeout(Duration::from_secs(2)).build()
+    // Left to open the socket itself, zbus starts a thread that then wakes twice a second for good.
+    let builder = match socket_of(bus_address) {
+        Some(socket) => {
+            connection::Builder::async_io_unix_stream(UnixStream::connect_addr(&socket)?)
+        }
+        None => connection::Builder::address(bus_address)?,
+    };
+    builder.method_timeout(Duration::from_secs(2)).build()
+}
+
+fn socket_of(bus_address: &str) -> Option<SocketAddr> {
+    let address: Address = bus_address.parse().ok()?;
+    let Transport::Unix(unix) = address.transport() else { return None };
+    match unix.path() {
+        UnixSocket::File(path) => SocketAddr::from_pathname(path).ok(),
+        UnixSocket::Abstract(name) => SocketAddr::from_abstract_name(name.as_encoded_bytes()).ok(),
+        _ => None,
+    }
 }
 
 pub fn has_xembed(display: &str) -> bool {
