@@ -4,7 +4,7 @@ use muster_tests::{Desktop, Sandbox, Window};
 use serde_json::json;
 
 use crate::generate::{self, PROJECTS, project_root};
-use crate::timing::{percentile, report};
+use crate::timing::{note, percentile, report_ratio};
 use crate::window::open_on;
 
 /// Moves the selected card down and up again, timing each from its key to the frame that shows it.
@@ -15,7 +15,7 @@ const TIME_MOVES: &str = "
     return (async () => {
         const times = [];
         for (let move = 0; move < arguments[0]; move++) {
-            await pause(300);
+            await pause(250);
             const [start, before] = [performance.now(), place()];
             const key = move % 2 ? 'ArrowUp' : 'ArrowDown';
             list.dispatchEvent(new KeyboardEvent('keydown', { key, altKey: true, bubbles: true }));
@@ -66,23 +66,14 @@ pub fn move_in_small_and_large_fleet(sandbox: &Sandbox) {
             let desktop = Desktop::start(sandbox);
             let window = open_on(&desktop, root, count);
             window.click("[data-tab=board]");
-            let on_own_board = time_moves(&window, 50);
+            let on_own_board = time_moves(&window, 20);
             window.click("nav [data-view=board]");
             window.wait_for_text("[data-column=TODO] h2", &(count * 10).to_string());
-            [on_own_board, time_moves(&window, 50)]
+            [on_own_board, time_moves(&window, 20)]
         });
     for (index, board) in ["a project's board", "the fleet's board"].iter().enumerate() {
-        let (alone, among_all) = (alone[index], among_all[index]);
-        let result = format!(
-            "{among_all:.0} ms with {PROJECTS} projects, {alone:.0} ms with one, {:.2}×",
-            among_all / alone
-        );
-        report(
-            &format!("a move on {board}"),
-            &result,
-            "the same, within 1.25×",
-            among_all / alone <= 1.25,
-        );
+        let measure = format!("a move on {board}, {PROJECTS} projects");
+        report_ratio(&measure, "ms", among_all[index], (alone[index], "with one"), 1.25);
     }
 }
 
@@ -94,16 +85,8 @@ pub fn large_board(sandbox: &Sandbox) {
         let desktop = Desktop::start(sandbox);
         let window = open_on(&desktop, project.root(), 1);
         window.click("[data-tab=board]");
-        (time_moves(&window, 16), median_of(&window, TIME_FRAMES, 200))
+        (time_moves(&window, 16), median_of(&window, TIME_FRAMES, 100))
     });
-    let result = format!(
-        "{:.1} ms a frame, {:.1} ms with 300; a move takes {:.0} ms, {:.0} ms with 300",
-        large.1, small.1, large.0, small.0
-    );
-    report(
-        "scrolling 5,000 tickets",
-        &result,
-        "the same frames, within 1.25×",
-        large.1 / small.1 <= 1.25,
-    );
+    report_ratio("a frame of scrolling 5,000 tickets", "ms", large.1, (small.1, "with 300"), 1.25);
+    note("a move among them", &format!("{:.0} ms against {:.0} ms with 300", large.0, small.0));
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use muster_tests::{Process, Sandbox, wait_until};
 
-use crate::timing::{race, report};
+use crate::timing::{race, report, report_ratio};
 
 const LINES: usize = 1_000_000;
 
@@ -41,8 +41,7 @@ pub fn million_lines(sandbox: &Sandbox) {
     {
         let piped = shell(&format!("{printer} | /bin/cat > piped"));
         let [pipe, ours] = race([piped, muster(&["run", "generic-cli", &printer])]);
-        let result = format!("{ours:.0} ms against {pipe:.0} ms, {:.2}×", ours / pipe);
-        report(&format!("{LINES} lines {source}"), &result, "3× or less", ours / pipe <= 3.0);
+        report_ratio(&format!("{LINES} lines {source}"), "ms", ours, (pipe, "for a pipe"), 2.0);
         let runs = Process::start(&mut muster(&["runs", "--json"])).finish().json();
         let shown = Process::start(&mut muster(&["runs", "show", runs[0]["id"].as_str().unwrap()]))
             .finish();

@@ -6,7 +6,7 @@ use std::process::Command;
 use muster_tests::{Process, Sandbox};
 
 use crate::generate::{self, PROJECTS};
-use crate::timing::{race, report};
+use crate::timing::{race, report, report_ratio};
 
 pub fn muster(sandbox: &Sandbox, arguments: &[&str]) -> Command {
     let mut command = sandbox.command(&sandbox.binaries().cli);
@@ -29,8 +29,7 @@ pub fn list_against_fd(sandbox: &Sandbox) {
     );
 
     let [fd, ours] = race([fd, muster(sandbox, &list)]);
-    let result = format!("{ours:.0} ms against fd's {fd:.0} ms, {:.2}×", ours / fd);
-    report("muster list", &result, "1.5× or less", ours / fd <= 1.5);
+    report_ratio("muster list", "ms", ours, (fd, "for fd"), 1.25);
 }
 
 pub fn grade_large_log(sandbox: &Sandbox) {

@@ -6,6 +6,7 @@ use muster_tests::{Desktop, Sandbox};
 use serde_json::json;
 
 use crate::generate;
+use crate::timing::note;
 use crate::window::open_on;
 
 /// Each time includes the test's own click, so it errs on the slow side.
@@ -29,5 +30,5 @@ pub fn open_large_log(sandbox: &Sandbox) {
         window.wait_for(shown);
         start.elapsed().as_millis()
     });
-    println!("       a 10 MB log in the editor: {source} ms to open, {reader} ms more for Reader");
+    note("a 10 MB log in the editor", &format!("{source} ms to open, {reader} ms more for Reader"));
 }

@@ -30,9 +30,9 @@ pub fn project_root(scan_root: &Path, number: usize) -> PathBuf {
 /// No folder's name is on the exclude list, and none is too deep, so the walk enters them all.
 /// Gives the number of folders below `scan_root`.
 pub fn fleet(scan_root: &Path) -> usize {
+    workspaces(scan_root, PROJECTS);
     for number in 0..PROJECTS {
         let root = project_root(scan_root, number);
-        workspace(root.clone(), 30, 30_000);
         for part in 0..FOLDERS / PROJECTS - 2 {
             let module = root.join(format!("module-{}", part / 8));
             fs::create_dir_all(if part % 8 == 0 {
@@ -47,9 +47,21 @@ pub fn fleet(scan_root: &Path) -> usize {
     entries.filter(|entry| entry.as_ref().unwrap().file_type().is_dir()).count()
 }
 
-/// Two thirds of the tickets are done, with their evidence in the log.
+/// Each has 30 tickets and a log of 30 KB.
+pub fn workspaces(scan_root: &Path, count: usize) {
+    let first = workspace(project_root(scan_root, 0), 30, 30_000);
+    for number in 1..count {
+        Workspace::copy(first.root(), project_root(scan_root, number));
+    }
+}
+
+/// Two thirds of the tickets are done.
 pub fn workspace(root: PathBuf, tickets: usize, log_bytes: usize) -> Workspace {
-    let done = tickets * 2 / 3;
+    partly_done(root, tickets, tickets * 2 / 3, log_bytes)
+}
+
+/// The log holds the evidence for each ticket that is done.
+pub fn partly_done(root: PathBuf, tickets: usize, done: usize, log_bytes: usize) -> Workspace {
     let mut log = String::from("# Log\n\n- 05.01.26 09:00 [E-1] RUN: validate.py -> PASS\n");
     let mut last_event = 1;
     for (index, step) in STEPS.iter().cycle().enumerate() {

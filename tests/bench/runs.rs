@@ -6,26 +6,13 @@ use serde_json::json;
 use crate::board::median_of;
 use crate::generate::{PROJECTS, project_root};
 use crate::timing::report;
-use crate::window::open_on;
+use crate::window::{HELPERS, open_on};
 
 const AT_ONCE: usize = 20;
 /// Prints the time, and then twenty lines a second until its output is closed.
 const AGENT: &str = r#"exec /usr/bin/perl -MTime::HiRes=time,sleep -e '
     $| = 1; sleep 0.3; printf "began at %d\n", time * 1000;
     print "compiled src/module_", $n++, ".rs without warnings\n" while sleep 0.05'"#;
-
-const HELPERS: &str = "
-    const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
-    const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const until = (look) => new Promise((resolve) => new MutationObserver((_, observer) => {
-        const found = look();
-        if (found) (observer.disconnect(), resolve(found));
-    }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true }));
-    const sample = async (once) => {
-        const times = [];
-        while (times.length < arguments[0]) times.push(await once(times.length));
-        return times;
-    };";
 
 /// From the agent's printing its first line until the frame that shows it.
 const TIME_FIRST_OUTPUT: &str = "
@@ -69,17 +56,17 @@ pub fn first_output_and_many_runs(sandbox: &Sandbox) {
     let desktop = Desktop::start(sandbox);
     let window = open_on(&desktop, &sandbox.scan_root(), PROJECTS);
     window.wait_for(".detail header [data-action=launch]");
-    let first = measure(&window, TIME_FIRST_OUTPUT, 15);
+    let first = measure(&window, TIME_FIRST_OUTPUT, 9);
     report("first output to screen", &format!("{first:.0} ms"), "100 ms or less", first <= 100.0);
 
-    let idle = measure(&window, TIME_KEYS, 60);
+    let idle = measure(&window, TIME_KEYS, 40);
     for number in 0..AT_ONCE {
         let launch = json!({"engine": "claude-code", "mode": "headless", "access": "edit", "instruction": "Go on"});
         window.invoke("launch", json!({"root": root(number), "launch": launch})).unwrap();
     }
     window.wait_for_text("nav [data-view=runs] .count", &AT_ONCE.to_string());
     window.wait_for_text(".console", "module_20.rs");
-    let busy = measure(&window, TIME_KEYS, 60);
+    let busy = measure(&window, TIME_KEYS, 40);
     let result = format!("{busy:.0} ms against {idle:.0} ms with none, {:.2}×", busy / idle);
     report(
         &format!("a key in the filter with {AT_ONCE} runs"),

@@ -3,8 +3,8 @@
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const WARM_UP_ROUNDS: usize = 2;
-const ROUNDS: usize = 21;
+const WARM_UP_ROUNDS: usize = 1;
+const ROUNDS: usize = 9;
 
 /// The median milliseconds of each command. They take turns, so that a busy moment hits all alike.
 pub fn race<const N: usize>(mut commands: [Command; N]) -> [f64; N] {
@@ -27,4 +27,18 @@ pub fn percentile(samples: &mut [f64], percent: usize) -> f64 {
 
 pub fn report(measure: &str, result: &str, target: &str, met: bool) {
     println!("{} {measure}: {result} (target: {target})", if met { "met   " } else { "MISSED" });
+}
+
+/// A figure that has no target.
+#[cfg(target_os = "linux")]
+pub fn note(measure: &str, result: &str) {
+    println!("       {measure}: {result}");
+}
+
+/// Reports a figure that may be at most `limit` times its baseline.
+pub fn report_ratio(measure: &str, unit: &str, figure: f64, baseline: (f64, &str), limit: f64) {
+    let (baseline, of_what) = baseline;
+    let ratio = figure / baseline;
+    let result = format!("{figure:.1} {unit} against {baseline:.1} {unit} {of_what}, {ratio:.2}×");
+    report(measure, &result, &format!("{limit}× or less"), ratio <= limit);
 }

@@ -52,7 +52,8 @@ const TO_TEST: &[(&str, Sign)] = &[
     ("imagemagick", Program("import")),
 ];
 
-const TO_BENCH: &[(&str, Sign)] = &[("fd-find", EitherProgram("fd", "fdfind"))];
+const TO_BENCH: &[(&str, Sign)] =
+    &[("fd-find", EitherProgram("fd", "fdfind")), ("time", Program("time"))];
 
 pub fn ensure(purpose: Purpose) -> Result<()> {
     let mut missing = Vec::new();
