@@ -1,7 +1,5 @@
 //! What the engine asks of BOARD.md.
 
-use std::collections::HashMap;
-
 use super::{Checked, require};
 use crate::format::board::{Board, Defect, Section, Ticket};
 use crate::format::excerpt;
@@ -57,20 +55,18 @@ fn check_ticket(ticket: &Ticket, board: &Board, protocol_8: bool) -> Checked {
 
 /// Strikes out tickets that nothing needs, until none is left or only a cycle and what it needs.
 fn check_cycles(board: &Board) -> Checked {
-    let mut needed_by: HashMap<&str, usize> = HashMap::new();
-    for need in board.tickets.iter().flat_map(Ticket::needs) {
-        *needed_by.entry(need).or_default() += 1;
-    }
-    let mut free: Vec<_> =
-        board.well_formed().filter(|t| !needed_by.contains_key(&*t.id)).collect();
-    while let Some(ticket) = free.pop() {
-        for need in ticket.needs() {
-            let count = needed_by.entry(need).or_insert(1);
-            *count -= 1;
-            free.extend(board.ticket(need).filter(|_| *count == 0));
+    let needs = |at: usize| board.tickets[at].needs().filter_map(|need| board.position(need));
+    let all = 0..board.tickets.len();
+    let mut needed_by = vec![0_usize; all.len()];
+    all.clone().flat_map(needs).for_each(|need| needed_by[need] += 1);
+    let mut free: Vec<_> = all.filter(|&at| needed_by[at] == 0).collect();
+    while let Some(at) = free.pop() {
+        for need in needs(at) {
+            needed_by[need] -= 1;
+            free.extend((needed_by[need] == 0).then_some(need));
         }
     }
-    match board.tickets.iter().find(|ticket| needed_by.get(&*ticket.id) > Some(&0)) {
+    match needed_by.iter().position(|&count| count > 0).map(|at| &board.tickets[at]) {
         Some(ticket) => Err(format!("a cycle of `needs` leads to {}", ticket.id)),
         None => Ok(()),
     }
