@@ -27,11 +27,14 @@ pub fn inside(root: &Path, path: &str) -> Result<PathBuf, Refusal> {
         if real.is_symlink() || cfg!(windows) && real.exists() {
             real = canonical(&real).map_err(|_| escape())?;
         }
+        // At each step: a path that leaves and comes back names a link outside, which could be deleted.
+        let below = real.strip_prefix(root).map_err(|_| escape())?;
+        if below.iter().any(|part| part.eq_ignore_ascii_case(".git")) {
+            return Err(escape());
+        }
     }
-    match real.strip_prefix(root) {
-        Ok(below) if !below.iter().any(|part| part.eq_ignore_ascii_case(".git")) => Ok(real),
-        _ => Err(escape()),
-    }
+    // A draft lies beside its target, and beside the root is outside.
+    if real == root { Err(escape()) } else { Ok(real) }
 }
 
 /// `None` if there is no such file.
