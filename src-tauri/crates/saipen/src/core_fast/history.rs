@@ -1,6 +1,6 @@
 //! What the engine asks of LOG.md and its sealed segments.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Checked, require};
 use crate::Workspace;
@@ -22,7 +22,7 @@ pub(super) fn check(
     let mut ids: Vec<u64> = Vec::new();
     let mut tickets = HashSet::new();
     let mut last_active = None;
-    let mut gaps = Vec::new();
+    let mut gaps = BTreeSet::new();
     for document in workspace.logs() {
         let path = &document.path;
         for entry in log::entries(&document.text) {
@@ -42,7 +42,9 @@ pub(super) fn check(
             ids.push(id);
             if protocol_8 {
                 tickets.extend(event.ticket);
-                gaps.retain(|&gap| event.kind != "DEC" || !excuses(event.text, gap));
+                if let Some(gap) = excused_gap(event.text).filter(|_| event.kind == "DEC") {
+                    gaps.remove(&gap);
+                }
             }
             if *path == active.path {
                 let previous = last_active.replace(id);
@@ -68,11 +70,8 @@ pub(super) fn check(
     Ok(())
 }
 
-fn excuses(text: &str, gap: (u64, u64)) -> bool {
-    let excused = || {
-        let (before, rest) = text.strip_prefix("LEDGER-GAP AMNESTY E-")?.split_once(" -> E-")?;
-        let after = rest.split(|c: char| !c.is_ascii_digit()).next()?;
-        Some((before.parse().ok()?, after.parse().ok()?))
-    };
-    excused() == Some(gap)
+fn excused_gap(text: &str) -> Option<(u64, u64)> {
+    let (before, rest) = text.strip_prefix("LEDGER-GAP AMNESTY E-")?.split_once(" -> E-")?;
+    let after = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+    Some((before.parse().ok()?, after.parse().ok()?))
 }

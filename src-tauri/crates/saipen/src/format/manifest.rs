@@ -1,5 +1,7 @@
 //! `extensions/subs/MANIFEST.md`: the list of a project's sub-agents.
 
+use std::collections::HashSet;
+
 use muster_files::lines;
 
 use super::{Place, Problem, excerpt, is_hex, report, stamp};
@@ -28,6 +30,7 @@ impl Manifest {
             report(&mut problems, 1, format!("the first line is not `{TITLE}`"));
             rest.next_if(|line| line.text.starts_with('#'));
         }
+        let mut names = HashSet::new();
         for line in rest {
             let entry =
                 line.text.trim().strip_prefix("- ").and_then(|entry| entry.split_once(" -- "));
@@ -43,7 +46,7 @@ impl Manifest {
             let expected = format!(".saipen/extensions/subs/{name}/");
             let problem = if !is_sub_name(name) {
                 Some(format!("`{}` cannot be a sub-agent's name", excerpt(name)))
-            } else if members.iter().any(|member| member.name == name) {
+            } else if !names.insert(name) {
                 Some(format!("{name} is listed twice"))
             } else if folder.trim() != expected {
                 Some(format!("the folder of {name} must be `{expected}`"))

@@ -167,6 +167,7 @@ impl Outbox {
             rest.next_if(|line| Package::open(*line).is_none());
         }
         let (mut in_comment, mut value_open) = (false, false);
+        let mut keys = HashSet::new();
         for line in rest {
             let trimmed = line.text.trim();
             if packages.is_empty() && (in_comment || trimmed.starts_with("<!--")) {
@@ -176,6 +177,7 @@ impl Outbox {
             let continues_value = std::mem::take(&mut value_open) && line.text.starts_with("  ");
             if let Some(package) = Package::open(line) {
                 packages.push(package);
+                keys.clear();
                 continue;
             }
             let Some(package) = packages.last_mut() else {
@@ -193,7 +195,7 @@ impl Outbox {
                 if !REQUIRED_KEYS.contains(&key) && !OTHER_KEYS.contains(&key) {
                     let message = format!("{} has the unknown key `{}`", package.id, excerpt(key));
                     report(&mut problems, line.number, message);
-                } else if package.field(key).is_some() {
+                } else if !keys.insert(key) {
                     report(
                         &mut problems,
                         line.number,

@@ -99,21 +99,20 @@ pub fn asks_for_push(request: &str) -> bool {
             let (mut is_prohibited, mut is_ordered) = (false, false);
             for clause in sentence.split([',', ':', '(', ')']) {
                 let words: Vec<_> = clause.split_whitespace().collect();
+                let (mut follows_negation, mut is_led_in) = (false, true);
                 for (at, word) in words.iter().enumerate() {
                     is_prohibited |= PROHIBITIONS.contains(word);
                     let is_verb = ["commit", "push"].contains(word);
-                    let is_negated =
-                        is_prohibited || words[..at].iter().any(|word| NEGATIONS.contains(word));
+                    let is_negated = is_prohibited || follows_negation;
                     if is_negated && (word.starts_with("commit") || word.starts_with("push")) {
                         return false;
                     }
-                    let leads_in = |word: &&str| {
-                        LEAD_INS.contains(word) || !word.contains(char::is_alphanumeric)
-                    };
                     is_ordered &= !PREDICATES.contains(word);
                     is_ordered |= is_verb
-                        && words[..at].iter().all(leads_in)
+                        && is_led_in
                         && words.get(at + 1).is_none_or(|next| SEQUELS.contains(next));
+                    follows_negation |= NEGATIONS.contains(word);
+                    is_led_in &= LEAD_INS.contains(word) || !word.contains(char::is_alphanumeric);
                 }
             }
             let first = sentence.split_whitespace().next().unwrap_or_default();
