@@ -2,6 +2,7 @@
 
 mod cache;
 mod engines;
+mod fuzz;
 mod icons;
 mod model;
 mod npm;
@@ -41,6 +42,14 @@ enum Task {
         /// Run only the tests whose names hold one of these [default: all]
         filters: Vec<String>,
     },
+    /// Install cargo-fuzz and look for inputs that break Muster's parsers
+    Fuzz {
+        /// How long to run each target
+        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
+        seconds: u32,
+        /// The names of folders in tests/fuzz/seeds [default: all]
+        targets: Vec<String>,
+    },
     /// Run rustfmt, clippy, ESLint, svelte-check and tsc
     Lint,
     /// Package the VS Code extension as a .vsix, in editors/vscode
@@ -75,6 +84,7 @@ fn main() -> ExitCode {
         Task::Run { release, arguments } => open_app(release, &arguments),
         Task::Test => test(),
         Task::TestEngines { filters } => engines::test(&filters),
+        Task::Fuzz { seconds, targets } => fuzz::fuzz(seconds, &targets),
         Task::Lint => lint(),
         Task::Vsix => package_extension(),
         Task::TestModel { evals, filters } => model::test(evals, &filters),

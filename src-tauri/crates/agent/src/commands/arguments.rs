@@ -1,6 +1,6 @@
 //! What follows a command's name, and the placeholders that stand for it.
 
-pub(super) struct Arguments {
+pub struct Arguments {
     pub words: Vec<String>,
 }
 
@@ -59,7 +59,7 @@ impl Arguments {
     }
 
     /// `None` leaves the placeholder as it is.
-    pub fn fill<'a>(&'a self, placeholder: Placeholder<'a>) -> Option<Filling<'a>> {
+    pub(super) fn fill<'a>(&'a self, placeholder: Placeholder<'a>) -> Option<Filling<'a>> {
         let mut words = self.words.iter().map(String::as_str);
         match placeholder {
             Placeholder::Position(position) => Some(Filling::Words(vec![words.nth(position - 1)?])),

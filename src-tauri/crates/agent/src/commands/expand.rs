@@ -13,7 +13,8 @@ use crate::tools::{Registry, Terms};
 const SHELL_LIMIT: Duration = Duration::from_secs(30);
 const SHOWN_ERROR_BYTES: usize = 2000;
 
-enum Step {
+#[derive(Debug)]
+pub enum Step {
     Text(String),
     Read(String),
     Run(String),
@@ -47,7 +48,7 @@ pub(super) async fn prompt(
 }
 
 /// An argument that is refused stops the command before any part of it has run.
-fn plan(template: &str, arguments: &Arguments) -> Result<Vec<Step>, String> {
+pub fn plan(template: &str, arguments: &Arguments) -> Result<Vec<Step>, String> {
     let (mut steps, mut any_is_used) = (Vec::new(), false);
     for piece in template::split(template) {
         let (step, (text, is_used)): (fn(String) -> Step, _) = match piece {

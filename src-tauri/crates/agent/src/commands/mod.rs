@@ -13,13 +13,14 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
 
+pub use arguments::Arguments;
 pub use definition::Command;
+pub use expand::{Step, plan};
 
 use crate::config::Config;
 use crate::permissions::Category;
 use crate::tools::{Intent, Registry, Terms};
 use crate::{BoxFuture, Cancel, Host};
-use arguments::Arguments;
 use guard::{Guard, Ruling};
 
 /// How a command gets permission for what it reads and runs.

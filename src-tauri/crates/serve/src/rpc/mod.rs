@@ -15,7 +15,7 @@ use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
-pub use framing::Framing;
+pub use framing::{Framing, Reader};
 use message::Message;
 pub use message::{Fault, text};
 pub use peer::Peer;
@@ -129,7 +129,7 @@ async fn answer(peer: Arc<Peer>, id: Value, cancel: Cancel, work: Result<Work, F
 pub fn incoming(framing: Framing) -> mpsc::Receiver<Result<Value, Fault>> {
     let (sender, messages) = mpsc::channel(QUEUED_MESSAGES);
     std::thread::spawn(move || {
-        let mut reader = framing::Reader::new(framing, io::stdin().lock());
+        let mut reader = Reader::new(framing, io::stdin().lock());
         while let Ok(Some(message)) = reader.read() {
             if sender.blocking_send(message).is_err() {
                 return;

@@ -10,7 +10,7 @@ mod github;
 mod job;
 mod ledger;
 mod log;
-mod mention;
+pub(crate) mod mention;
 mod prompt;
 mod queue;
 mod routes;
