@@ -1343,6 +1343,7 @@ panel-failed = حدث خلل في هذا الجزء من النافذة
 start-failed = تعذّر بدء Muster
 notice-error = لم ينجح ذلك.
 notice-settings = مشكلة في الإعدادات.
+notice-index = تلف فهرس المشاريع، وسيعيد الفحص بناءه. الملف التالف محفوظ باسم:
 notice-no-tray = لا أيقونة في علبة النظام.
 notice-open-failed = تعذّر الفتح.
 age-now = الآن

@@ -1362,6 +1362,7 @@ panel-failed = V této části okna došlo k chybě
 start-failed = Muster se nepodařilo spustit
 notice-error = To se nepovedlo.
 notice-settings = Problém s nastavením.
+notice-index = Index projektů byl poškozen a prohledání ho sestaví znovu. Poškozený soubor je uchován jako:
 notice-no-tray = Chybí ikona v oznamovací oblasti.
 notice-open-failed = Nelze otevřít.
 age-now = právě teď

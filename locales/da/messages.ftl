@@ -1378,6 +1378,7 @@ panel-failed = Der opstod en fejl i denne del af vinduet
 start-failed = Muster kunne ikke starte
 notice-error = Det virkede ikke.
 notice-settings = Et problem med indstillingerne.
+notice-index = Projektindekset var beskadiget, og en scanning genopbygger det. Den beskadigede fil er gemt som:
 notice-no-tray = Intet bakkeikon.
 notice-open-failed = Kunne ikke åbne.
 age-now = lige nu

@@ -1374,6 +1374,7 @@ panel-failed = In diesem Teil des Fensters trat ein Fehler auf
 start-failed = Muster konnte nicht starten
 notice-error = Das hat nicht funktioniert.
 notice-settings = Ein Problem mit den Einstellungen.
+notice-index = Der Projektindex war beschädigt und wird beim Scan neu aufgebaut. Die beschädigte Datei bleibt erhalten als:
 notice-no-tray = Kein Symbol im Infobereich.
 notice-open-failed = Öffnen fehlgeschlagen.
 age-now = gerade eben

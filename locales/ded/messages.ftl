@@ -1269,6 +1269,7 @@ panel-failed = Эта часть окошка сломалась. Понадел
 start-failed = Muster не завёлся
 notice-error = Тьфу ты, не вышло.
 notice-settings = С настройками неладно.
+notice-index = Опись проектов попортилась, обойду да заново составлю. Порченый файл лежит тут:
 notice-no-tray = Значка в трее нет.
 notice-open-failed = Не открылось.
 age-now = вот только

@@ -16,6 +16,7 @@ panel-failed = This part of the window hit a bug
 start-failed = Muster could not start
 notice-error = That did not work.
 notice-settings = A problem with the settings.
+notice-index = The project index was damaged, and a scan rebuilds it. The damaged file is kept as:
 notice-no-tray = No tray icon.
 notice-open-failed = Could not open.
 

@@ -1394,6 +1394,7 @@ panel-failed = Esta parte de la ventana tuvo un error
 start-failed = Muster no pudo iniciarse
 notice-error = No funcionó.
 notice-settings = Un problema con los ajustes.
+notice-index = El índice de proyectos estaba dañado y un escaneo lo reconstruye. El archivo dañado se conserva como:
 notice-no-tray = Sin icono de bandeja.
 notice-open-failed = No se pudo abrir.
 age-now = ahora mismo

@@ -1362,6 +1362,7 @@ panel-failed = Akna selles osas tekkis viga
 start-failed = Muster ei käivitunud
 notice-error = See ei õnnestunud.
 notice-settings = Probleem seadetega.
+notice-index = Projektide register oli rikutud ja skannimine loob selle uuesti. Rikutud fail on alles nimega:
 notice-no-tray = Salveikooni pole.
 notice-open-failed = Avamine nurjus.
 age-now = äsja

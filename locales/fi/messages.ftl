@@ -1374,6 +1374,7 @@ panel-failed = Tässä ikkunan osassa tapahtui virhe
 start-failed = Muster ei käynnistynyt
 notice-error = Se ei onnistunut.
 notice-settings = Ongelma asetuksissa.
+notice-index = Projekti-indeksi oli vioittunut, ja skannaus rakentaa sen uudelleen. Vioittunut tiedosto on tallessa nimellä:
 notice-no-tray = Ei ilmoitusalueen kuvaketta.
 notice-open-failed = Avaaminen epäonnistui.
 age-now = juuri nyt

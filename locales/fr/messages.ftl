@@ -1386,6 +1386,7 @@ panel-failed = Cette partie de la fenêtre a rencontré un bug
 start-failed = Muster n’a pas pu démarrer
 notice-error = Cela n’a pas fonctionné.
 notice-settings = Un problème avec les réglages.
+notice-index = L’index des projets était endommagé, et une analyse le reconstruit. Le fichier endommagé est conservé sous :
 notice-no-tray = Pas d’icône de notification.
 notice-open-failed = Ouverture impossible.
 age-now = à l’instant

@@ -1390,6 +1390,7 @@ panel-failed = אירעה תקלה בחלק הזה של החלון
 start-failed = הפעלת Muster נכשלה
 notice-error = זה לא הצליח.
 notice-settings = בעיה בהגדרות.
+notice-index = אינדקס הפרויקטים נפגם, וסריקה בונה אותו מחדש. הקובץ הפגום נשמר בשם:
 notice-no-tray = אין סמל במגש.
 notice-open-failed = הפתיחה נכשלה.
 age-now = הרגע

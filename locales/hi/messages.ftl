@@ -1365,6 +1365,7 @@ panel-failed = विंडो के इस हिस्से में बग
 start-failed = Muster शुरू नहीं हो सका
 notice-error = यह नहीं हो सका।
 notice-settings = सेटिंग में समस्या।
+notice-index = प्रोजेक्ट इंडेक्स खराब था, और स्कैन उसे फिर से बनाता है। खराब फ़ाइल यहाँ रखी गई है:
 notice-no-tray = ट्रे आइकन नहीं है।
 notice-open-failed = खोला नहीं जा सका।
 age-now = अभी-अभी

@@ -1351,6 +1351,7 @@ panel-failed = U ovom dijelu prozora došlo je do pogreške
 start-failed = Muster se nije mogao pokrenuti
 notice-error = To nije uspjelo.
 notice-settings = Problem s postavkama.
+notice-index = Indeks projekata bio je oštećen, a skeniranje ga ponovno gradi. Oštećena datoteka sačuvana je kao:
 notice-no-tray = Nema ikone u traci.
 notice-open-failed = Otvaranje nije uspjelo.
 age-now = upravo sada

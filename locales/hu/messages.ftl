@@ -1279,6 +1279,7 @@ panel-failed = Az ablak e részében hiba történt
 start-failed = A Muster nem tudott elindulni
 notice-error = Ez nem sikerült.
 notice-settings = Probléma a beállításokkal.
+notice-index = A projektindex sérült volt, a keresés újraépíti. A sérült fájl itt maradt meg:
 notice-no-tray = Nincs tálcaikon.
 notice-open-failed = Nem nyitható meg.
 age-now = épp most

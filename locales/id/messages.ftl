@@ -1259,6 +1259,7 @@ panel-failed = Bagian jendela ini mengalami bug
 start-failed = Muster gagal dimulai
 notice-error = Tidak berhasil.
 notice-settings = Ada masalah pada pengaturan.
+notice-index = Indeks proyek rusak, dan pemindaian membangunnya ulang. Berkas yang rusak disimpan sebagai:
 notice-no-tray = Tidak ada ikon baki.
 notice-open-failed = Gagal membuka.
 age-now = baru saja

@@ -1336,6 +1336,7 @@ panel-failed = Questa parte della finestra ha un bug
 start-failed = Impossibile avviare Muster
 notice-error = Non ha funzionato.
 notice-settings = Un problema con le impostazioni.
+notice-index = L’indice dei progetti era danneggiato e una scansione lo ricostruisce. Il file danneggiato è conservato come:
 notice-no-tray = Nessuna icona di notifica.
 notice-open-failed = Impossibile aprire.
 age-now = adesso

@@ -1259,6 +1259,7 @@ panel-failed = ウィンドウのこの部分で不具合が発生しました
 start-failed = Muster を起動できませんでした
 notice-error = 操作に失敗しました。
 notice-settings = 設定に問題があります。
+notice-index = プロジェクトの索引が破損していたため、スキャンで再構築します。破損したファイルの保存先:
 notice-no-tray = トレイアイコンがありません。
 notice-open-failed = 開けませんでした。
 age-now = たった今

@@ -1275,6 +1275,7 @@ panel-failed = 창의 이 부분에서 버그가 발생했습니다
 start-failed = Muster를 시작하지 못했습니다
 notice-error = 작업에 실패했습니다.
 notice-settings = 설정에 문제가 있습니다.
+notice-index = 프로젝트 색인이 손상되어 스캔으로 다시 만듭니다. 손상된 파일 보관 위치:
 notice-no-tray = 트레이 아이콘이 없습니다.
 notice-open-failed = 열지 못했습니다.
 age-now = 방금

@@ -1386,6 +1386,7 @@ panel-failed = In dit deel van het venster ging iets mis
 start-failed = Muster kon niet starten
 notice-error = Dat is niet gelukt.
 notice-settings = Een probleem met de instellingen.
+notice-index = De projectindex was beschadigd en een scan bouwt die opnieuw op. Het beschadigde bestand is bewaard als:
 notice-no-tray = Geen systeemvakpictogram.
 notice-open-failed = Openen mislukt.
 age-now = zojuist

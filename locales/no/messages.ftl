@@ -1390,6 +1390,7 @@ panel-failed = Det oppsto en feil i denne delen av vinduet
 start-failed = Muster kunne ikke starte
 notice-error = Det gikk ikke.
 notice-settings = Et problem med innstillingene.
+notice-index = Prosjektindeksen var skadet, og en skanning bygger den opp igjen. Den skadede filen er tatt vare på som:
 notice-no-tray = Ikke noe ikon i systemfeltet.
 notice-open-failed = Kunne ikke åpne.
 age-now = akkurat nå

@@ -1402,6 +1402,7 @@ panel-failed = W tej części okna wystąpił błąd
 start-failed = Nie udało się uruchomić Mustera
 notice-error = Nie udało się.
 notice-settings = Problem z ustawieniami.
+notice-index = Indeks projektów był uszkodzony, a skanowanie go odbuduje. Uszkodzony plik zachowano jako:
 notice-no-tray = Brak ikony w zasobniku.
 notice-open-failed = Nie udało się otworzyć.
 age-now = przed chwilą

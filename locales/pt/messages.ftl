@@ -1396,6 +1396,7 @@ panel-failed = Esta parte da janela encontrou um erro
 start-failed = O Muster não conseguiu iniciar
 notice-error = Não funcionou.
 notice-settings = Um problema nas configurações.
+notice-index = O índice de projetos estava danificado, e uma varredura o reconstrói. O arquivo danificado foi mantido como:
 notice-no-tray = Sem ícone na bandeja.
 notice-open-failed = Não foi possível abrir.
 age-now = agora mesmo

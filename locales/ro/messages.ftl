@@ -1364,6 +1364,7 @@ panel-failed = Această parte a ferestrei a întâmpinat o eroare
 start-failed = Muster nu a putut porni
 notice-error = Nu a funcționat.
 notice-settings = O problemă cu setările.
+notice-index = Indexul proiectelor era deteriorat, iar o scanare îl reconstruiește. Fișierul deteriorat este păstrat ca:
 notice-no-tray = Fără pictogramă în zona de notificare.
 notice-open-failed = Nu s-a putut deschide.
 age-now = chiar acum

@@ -1371,6 +1371,7 @@ panel-failed = V tejto časti okna nastala chyba
 start-failed = Muster sa nepodarilo spustiť
 notice-error = To sa nepodarilo.
 notice-settings = Problém s nastaveniami.
+notice-index = Index projektov bol poškodený a prehľadanie ho zostaví znova. Poškodený súbor je uchovaný ako:
 notice-no-tray = Chýba ikona v lište.
 notice-open-failed = Nedá sa otvoriť.
 age-now = práve teraz

@@ -1366,6 +1366,7 @@ panel-failed = Ett fel uppstod i den här delen av fönstret
 start-failed = Muster kunde inte starta
 notice-error = Det fungerade inte.
 notice-settings = Ett problem med inställningarna.
+notice-index = Projektindexet var skadat, och en skanning bygger upp det igen. Den skadade filen finns kvar som:
 notice-no-tray = Ingen ikon i systemfältet.
 notice-open-failed = Kunde inte öppna.
 age-now = nyss

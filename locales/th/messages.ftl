@@ -1275,6 +1275,7 @@ panel-failed = ส่วนนี้ของหน้าต่างพบบ�
 start-failed = เริ่ม Muster ไม่ได้
 notice-error = ดำเนินการไม่สำเร็จ
 notice-settings = การตั้งค่ามีปัญหา
+notice-index = ดัชนีโปรเจกต์เสียหาย และการสแกนจะสร้างขึ้นใหม่ ไฟล์ที่เสียหายเก็บไว้ที่:
 notice-no-tray = ไม่มีไอคอนในถาดระบบ
 notice-open-failed = เปิดไม่ได้
 age-now = เมื่อสักครู่

@@ -1275,6 +1275,7 @@ panel-failed = Pencerenin bu bölümünde hata oluştu
 start-failed = Muster başlatılamadı
 notice-error = İşlem başarısız oldu.
 notice-settings = Ayarlarda sorun var.
+notice-index = Proje dizini bozuktu; tarama onu yeniden oluşturur. Bozuk dosya şu adla saklandı:
 notice-no-tray = Tepsi simgesi yok.
 notice-open-failed = Açılamadı.
 age-now = az önce

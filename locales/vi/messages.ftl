@@ -1275,6 +1275,7 @@ panel-failed = Phần này của cửa sổ gặp lỗi
 start-failed = Muster không khởi động được
 notice-error = Không thành công.
 notice-settings = Cài đặt có vấn đề.
+notice-index = Chỉ mục dự án bị hỏng và sẽ được dựng lại khi quét. Tệp hỏng được giữ tại:
 notice-no-tray = Không có biểu tượng khay.
 notice-open-failed = Không mở được.
 age-now = vừa xong

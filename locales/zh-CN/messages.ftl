@@ -1275,6 +1275,7 @@ panel-failed = 窗口的这一部分出现了错误
 start-failed = Muster 无法启动
 notice-error = 操作未成功。
 notice-settings = 设置出现问题。
+notice-index = 项目索引已损坏，扫描会重建它。损坏的文件保留为：
 notice-no-tray = 没有托盘图标。
 notice-open-failed = 无法打开。
 age-now = 刚刚

@@ -1275,6 +1275,7 @@ panel-failed = 視窗的這個部分發生錯誤
 start-failed = Muster 無法啟動
 notice-error = 操作未成功。
 notice-settings = 設定發生問題。
+notice-index = 專案索引已損毀，掃描會重建它。損毀的檔案保存為：
 notice-no-tray = 沒有系統匣圖示。
 notice-open-failed = 無法開啟。
 age-now = 剛剛

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod changes;
 mod context;
+mod damage;
 mod details;
 mod files;
 mod live;

@@ -8,6 +8,7 @@ const TITLES: Record<NoticeKind, string> = translated(() => ({
   no_tray: t('notice-no-tray'),
   open_failed: t('notice-open-failed'),
   theme: t('notice-theme'),
+  index: t('notice-index'),
   runs: t('notice-runs'),
 }));
 

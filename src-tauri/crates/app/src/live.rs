@@ -50,6 +50,9 @@ impl App {
     fn relay(&self, event: FleetEvent) {
         match event {
             FleetEvent::Scan(status) => self.emit(&Event::Scan { status }),
+            FleetEvent::IndexSetAside(kept) => {
+                self.notify(NoticeKind::Index, kept.display().to_string());
+            }
             FleetEvent::Projects { changed, removed } => {
                 self.emit(&Event::Projects { changed, removed });
                 self.announce_inbox();

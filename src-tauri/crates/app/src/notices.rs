@@ -18,6 +18,8 @@ pub enum NoticeKind {
     Runs,
     /// A theme file could not be used.
     Theme,
+    /// The index of projects was damaged. The detail is where it is kept.
+    Index,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -4,8 +4,9 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, Error, ErrorCode, ffi};
 
 use crate::Project;
 
@@ -14,21 +15,15 @@ const FORMAT_VERSION: i32 = 1;
 pub(crate) struct Index(Connection);
 
 impl Index {
-    pub fn open(path: &Path) -> rusqlite::Result<(Self, Vec<Project>)> {
-        Self::load(path).or_else(|error| {
-            if !matches!(
-                error.sqlite_error_code(),
-                Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
-            ) {
-                return Err(error);
+    /// Also gives where a damaged file was set aside, if one was.
+    pub fn open(path: &Path) -> (rusqlite::Result<(Self, Vec<Project>)>, Option<PathBuf>) {
+        match Self::load(path) {
+            Err(error) if is_damage(&error) => {
+                let kept = set_aside(path).ok();
+                (Self::load(path), kept)
             }
-            for suffix in ["", "-wal", "-shm"] {
-                let mut file = path.as_os_str().to_owned();
-                file.push(suffix);
-                std::fs::remove_file(file).ok();
-            }
-            Self::load(path)
-        })
+            loaded => (loaded, None),
+        }
     }
 
     fn load(path: &Path) -> rusqlite::Result<(Self, Vec<Project>)> {
@@ -46,21 +41,27 @@ impl Index {
                  COMMIT;"
             ))?;
         }
-        let rows: Vec<String> = connection
+        // Reading the rows would miss damage to the key's pages, which fails every later save.
+        if connection
+            .query_row("PRAGMA quick_check(1)", [], |row| Ok(row.get_ref(0)? != "ok".into()))?
+        {
+            return Err(Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), None));
+        }
+        // A row that cannot be read is written again when the scan finds its project.
+        let rows: Vec<Option<Project>> = connection
             .prepare("SELECT row FROM projects")?
-            .query_map([], |row| row.get(0))?
+            .query_map([], |row| {
+                Ok(serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default()).ok())
+            })?
             .collect::<Result<_, _>>()?;
-        Ok((
-            Self(connection),
-            rows.iter().filter_map(|row| serde_json::from_str(row).ok()).collect(),
-        ))
+        Ok((Self(connection), rows.into_iter().flatten().collect()))
     }
 
     pub fn save(&mut self, changed: &[Project], removed: &[PathBuf]) -> rusqlite::Result<()> {
         let transaction = self.0.transaction()?;
         for project in changed {
             let row = serde_json::to_string(project)
-                .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+                .map_err(|error| Error::ToSqlConversionFailure(error.into()))?;
             transaction
                 .prepare_cached("INSERT OR REPLACE INTO projects VALUES (?1, ?2)")?
                 .execute((project.root.to_string_lossy(), row))?;
@@ -72,4 +73,18 @@ impl Index {
         }
         transaction.commit()
     }
+}
+
+fn is_damage(error: &Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let name = |n| path.with_extension(format!("damaged-{n}.sqlite"));
+    let kept = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
+    fs::rename(path, &kept)?;
+    for part in ["sqlite-wal", "sqlite-shm"] {
+        fs::rename(path.with_extension(part), kept.with_extension(part)).ok();
+    }
+    Ok(kept)
 }

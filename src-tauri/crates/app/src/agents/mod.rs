@@ -13,7 +13,7 @@ mod tray;
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 pub use autopilot::{AutopilotRequest, Pilot, PilotState, Step};
 pub use installed::{EngineStatus, LevelStatus, ModeStatus, Probe, is_shell};
@@ -84,18 +84,16 @@ impl App {
     }
 
     fn history(&self) -> Result<History> {
-        let mut opened = lock(&self.0.agents.history);
-        if let Some(history) = &*opened {
+        if let Some(history) = &*lock(&self.0.agents.history) {
             return Ok(history.clone());
         }
-        let (history, set_aside) = History::open(&self.surroundings().data_dir)?;
-        *opened = Some(history.clone());
-        drop(opened);
-        if let Some(path) = set_aside {
-            let path = path.to_string_lossy().into();
-            self.notify(NoticeKind::Runs, self.strings().format("runs-rebuilt", &[("path", path)]));
-        }
-        Ok(history)
+        let inner = Arc::downgrade(&self.0);
+        let history = History::open(&self.surroundings().data_dir, move |kept| {
+            let Some(app) = inner.upgrade().map(Self) else { return };
+            let path = kept.to_string_lossy().into();
+            app.notify(NoticeKind::Runs, app.strings().format("runs-rebuilt", &[("path", path)]));
+        })?;
+        Ok(lock(&self.0.agents.history).get_or_insert(history).clone())
     }
 
     /// With the runs that lost their owner marked. `None` before the first run, so that merely

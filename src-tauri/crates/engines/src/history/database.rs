@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::types::Type;
-use rusqlite::{Connection, ErrorCode, Row};
+use rusqlite::{Connection, Error, ErrorCode, Row};
 
 use super::{HistoryError, Lock, Result};
 use crate::Run;
@@ -27,31 +28,48 @@ const SCHEMA: &str = "
     CREATE INDEX by_engine ON runs (engine, ended);
     CREATE INDEX current ON runs (number) WHERE is_current;";
 
-pub(super) fn open(data_dir: &Path, runs: &Path) -> Result<(Connection, Option<PathBuf>)> {
-    // SQLite does not wait for another process that is turning WAL on.
-    let _alone = Lock::wait_for(&data_dir.join("locks/history.lock"))?;
-    let path = data_dir.join(FILE);
-    let is_damage = |error: &rusqlite::Error| {
-        matches!(
-            error.sqlite_error_code(),
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
-        )
-    };
-    match load(&path, runs) {
+/// Also gives where a damaged database was set aside, if one was.
+pub(super) fn open(data_dir: &Path) -> Result<(Connection, Option<PathBuf>)> {
+    let alone = be_alone(data_dir)?;
+    match load(data_dir) {
         Err(HistoryError::Database(error)) if is_damage(&error) => {
-            let name = |n| data_dir.join(format!("runs.damaged-{n}.sqlite"));
-            let kept = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
-            fs::rename(&path, &kept)?;
-            for part in ["sqlite-wal", "sqlite-shm"] {
-                fs::rename(path.with_extension(part), kept.with_extension(part)).ok();
-            }
-            Ok((load(&path, runs)?, Some(kept)))
+            drop(alone);
+            rebuild(data_dir).map(|(connection, kept)| (connection, Some(kept)))
         }
         loaded => Ok((loaded?, None)),
     }
 }
 
-fn load(path: &Path, runs: &Path) -> Result<Connection> {
+/// SQLite checks a page's layout, but not the text in it.
+pub(super) fn is_damage(error: &Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
+        || matches!(error, Error::FromSqlConversionFailure(..))
+}
+
+/// Keeps a copy of the database, and fills it anew. It is emptied in place, since other processes
+/// may have it open. This one must not: closing the copied file drops the process's locks on it.
+pub(super) fn rebuild(data_dir: &Path) -> Result<(Connection, PathBuf)> {
+    let _alone = be_alone(data_dir)?;
+    let path = data_dir.join(FILE);
+    let name = |n| data_dir.join(format!("runs.damaged-{n}.sqlite"));
+    let kept = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
+    fs::copy(&path, &kept)?;
+    fs::copy(path.with_extension("sqlite-wal"), kept.with_extension("sqlite-wal")).ok();
+    let connection = connect(&path)?;
+    // This fails on most damage, but tells the connection that the file is in WAL mode.
+    connection.prepare("SELECT 1 FROM sqlite_schema").ok();
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_RESET_DATABASE, true)?;
+    connection.execute_batch("VACUUM")?;
+    drop(connection);
+    Ok((load(data_dir)?, kept))
+}
+
+/// SQLite does not wait for another process that is turning WAL on.
+fn be_alone(data_dir: &Path) -> Result<Lock> {
+    Ok(Lock::wait_for(&data_dir.join("locks/history.lock"))?)
+}
+
+fn connect(path: &Path) -> Result<Connection> {
     // SQLite gives its other files this one's mode. Closing a file drops the process's locks on it,
     // so one that exists is not opened here.
     #[cfg(unix)]
@@ -61,18 +79,21 @@ fn load(path: &Path, runs: &Path) -> Result<Connection> {
     )
     .open(path)
     .ok();
-    let mut connection = Connection::open(path)?;
+    let connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(10))?;
+    Ok(connection)
+}
+
+fn load(data_dir: &Path) -> Result<Connection> {
+    let mut connection = connect(&data_dir.join(FILE))?;
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
     match connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
-        FORMAT_VERSION => {
-            connection.query_row("SELECT count(run) FROM runs WHERE is_current", [], |_| Ok(()))?
-        }
+        FORMAT_VERSION => {}
         0 => {
             let transaction = connection.transaction()?;
             transaction.execute_batch(SCHEMA)?;
             transaction.pragma_update(None, "user_version", FORMAT_VERSION)?;
-            copies(runs)?.iter().try_for_each(|run| put(&transaction, run))?;
+            copies(&data_dir.join("runs"))?.iter().try_for_each(|run| put(&transaction, run))?;
             transaction.commit()?;
         }
         later => return Err(HistoryError::TooNew(later)),
@@ -91,13 +112,13 @@ fn copies(runs: &Path) -> Result<Vec<Run>> {
 }
 
 pub(super) fn run(row: &Row<'_>) -> rusqlite::Result<Run> {
-    serde_json::from_str(row.get_ref(0)?.as_str()?)
-        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(0, Type::Text, error.into()))
+    serde_json::from_slice(row.get_ref(0)?.as_bytes().unwrap_or_default())
+        .map_err(|error| Error::FromSqlConversionFailure(0, Type::Text, error.into()))
 }
 
 pub(super) fn put(connection: &Connection, run: &Run) -> rusqlite::Result<()> {
-    let json = serde_json::to_string(run)
-        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+    let json =
+        serde_json::to_string(run).map_err(|error| Error::ToSqlConversionFailure(error.into()))?;
     let ended = run.ended.map(|ended| ended.as_microsecond());
     let is_current = run.is_running() || !run.seen;
     let mut statement = connection.prepare_cached(

@@ -6,7 +6,7 @@ mod locks;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -37,7 +37,9 @@ type Result<T> = std::result::Result<T, HistoryError>;
 #[derive(Clone)]
 pub struct History {
     data_dir: PathBuf,
-    connection: Arc<Mutex<Connection>>,
+    /// `None` after a rebuild that failed.
+    connection: Arc<Mutex<Option<Connection>>>,
+    on_rebuilt: Arc<dyn Fn(&Path) + Send + Sync>,
 }
 
 impl History {
@@ -45,13 +47,19 @@ impl History {
         data_dir.join(database::FILE).exists() || data_dir.join("runs").exists()
     }
 
-    /// Also gives where a damaged database was set aside, if one was.
-    pub fn open(data_dir: &Path) -> Result<(Self, Option<PathBuf>)> {
-        let runs = data_dir.join("runs");
-        muster_process::socket::create_private_folder(&runs)?;
-        let (connection, set_aside) = database::open(data_dir, &runs)?;
-        let connection = Arc::new(Mutex::new(connection));
-        Ok((Self { data_dir: data_dir.to_owned(), connection }, set_aside))
+    /// `on_rebuilt` hears where a damaged database was set aside, whenever one is.
+    pub fn open(
+        data_dir: &Path,
+        on_rebuilt: impl Fn(&Path) + Send + Sync + 'static,
+    ) -> Result<Self> {
+        muster_process::socket::create_private_folder(&data_dir.join("runs"))?;
+        let history = Self {
+            data_dir: data_dir.to_owned(),
+            connection: Arc::default(),
+            on_rebuilt: Arc::new(on_rebuilt),
+        };
+        history.with_database(|_| Ok(()))?;
+        Ok(history)
     }
 
     pub fn transcript(&self, run: &Run) -> Transcript {
@@ -87,17 +95,19 @@ impl History {
     }
 
     /// Changes a run as it is stored now, whichever process stored it.
-    pub fn change(&self, id: &str, change: impl FnOnce(&mut Run)) -> Result<Option<Run>> {
-        let mut connection = self.connection();
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let stored =
-            transaction.query_row("SELECT run FROM runs WHERE id = ?1", [id], database::run);
-        let Some(mut run) = stored.optional()? else { return Ok(None) };
-        change(&mut run);
-        database::put(&transaction, &run)?;
-        transaction.commit()?;
-        database::put_copy(&self.folder(id), &run);
-        Ok(Some(run))
+    pub fn change(&self, id: &str, change: impl Fn(&mut Run)) -> Result<Option<Run>> {
+        self.with_database(|connection| {
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let stored =
+                transaction.query_row("SELECT run FROM runs WHERE id = ?1", [id], database::run);
+            let Some(mut run) = stored.optional()? else { return Ok(None) };
+            change(&mut run);
+            database::put(&transaction, &run)?;
+            transaction.commit()?;
+            database::put_copy(&self.folder(id), &run);
+            Ok(Some(run))
+        })
     }
 
     /// Marks the runs that lost their owner, ends what they left running, and gives them.
@@ -139,7 +149,7 @@ impl History {
         old.retain(|run| !self.folder(&run.id).join(KEEP).exists());
         for run in &old {
             fs::remove_dir_all(self.folder(&run.id)).ok();
-            self.connection().execute("DELETE FROM runs WHERE id = ?1", [&run.id])?;
+            self.with_database(|it| it.execute("DELETE FROM runs WHERE id = ?1", [&run.id]))?;
         }
         Ok(old.into_iter().map(|run| run.id).collect())
     }
@@ -160,7 +170,7 @@ impl History {
     /// For the run's owner.
     pub(crate) fn save(&self, run: &Run) -> Result<()> {
         database::put_copy(&self.folder(&run.id), run);
-        Ok(database::put(&self.connection(), run)?)
+        self.with_database(|connection| database::put(connection, run))
     }
 
     pub(crate) fn folder(&self, id: &str) -> PathBuf {
@@ -184,15 +194,34 @@ impl History {
         self.folder(id).join("owner.lock")
     }
 
-    fn select(&self, filter: &str, parameters: impl Params) -> Result<Vec<Run>> {
-        let connection = self.connection();
-        let mut query =
-            connection.prepare_cached(&format!("SELECT run FROM runs WHERE {filter}"))?;
-        Ok(query.query_map(parameters, database::run)?.collect::<rusqlite::Result<_>>()?)
+    fn select(&self, filter: &str, parameters: impl Params + Clone) -> Result<Vec<Run>> {
+        let query = format!("SELECT run FROM runs WHERE {filter}");
+        self.with_database(|connection| {
+            connection
+                .prepare_cached(&query)?
+                .query_map(parameters.clone(), database::run)?
+                .collect()
+        })
     }
 
-    fn connection(&self) -> MutexGuard<'_, Connection> {
-        lock(&self.connection)
+    /// Damage shows only when its page is read, so any use may rebuild the database and try again.
+    fn with_database<T>(&self, work: impl Fn(&mut Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let mut slot = lock(&self.connection);
+        let (mut connection, mut set_aside) = match slot.take() {
+            Some(connection) => (connection, None),
+            None => database::open(&self.data_dir)?,
+        };
+        let mut outcome = work(&mut connection);
+        if outcome.as_ref().is_err_and(database::is_damage) {
+            drop(connection);
+            let kept;
+            (connection, kept) = database::rebuild(&self.data_dir)?;
+            (outcome, set_aside) = (work(&mut connection), Some(kept));
+        }
+        *slot = Some(connection);
+        drop(slot);
+        set_aside.inspect(|kept| (self.on_rebuilt)(kept));
+        Ok(outcome?)
     }
 }
 

@@ -54,6 +54,8 @@ pub enum FleetEvent {
         removed: Vec<PathBuf>,
     },
     Scan(ScanStatus),
+    /// The index was damaged, and is kept at this path.
+    IndexSetAside(PathBuf),
 }
 
 /// What callers can see. The keeper updates it before it sends the matching event.
@@ -99,7 +101,9 @@ impl Fleet {
         clock: Clock,
         on_event: impl Fn(FleetEvent) + Send + 'static,
     ) -> Self {
-        let (index, remembered) = match Index::open(index_path) {
+        let (opened, set_aside) = Index::open(index_path);
+        set_aside.into_iter().for_each(|kept| on_event(FleetEvent::IndexSetAside(kept)));
+        let (index, remembered) = match opened {
             Ok((index, rows)) => (Ok(index), rows),
             Err(error) => (Err(error), Vec::new()),
         };
