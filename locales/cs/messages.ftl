@@ -1048,6 +1048,7 @@ stop-all-text =
         [1] Tento běh ihned skončí i se všemi procesy, které spustil. Co zapsal, zůstane.
        *[other] Tyto běhy ({ $count }) ihned skončí i se všemi procesy, které spustily. Co zapsaly, zůstane.
     }
+quit-text = Zavření okna Muster ukončí.
 stop-all-pilots = Autopilot se vypne pro { $projects }.
 run-selected = Vybraný běh
 run-running = Běží

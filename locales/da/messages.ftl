@@ -1057,6 +1057,7 @@ stop-all-text =
         [one] Denne kørsel slutter nu, med alle processer, den har startet.
        *[other] Disse { $count } kørsler slutter nu, med alle processer, de har startet.
     } Det skrevne bevares.
+quit-text = Muster afsluttes, når vinduet lukkes.
 stop-all-pilots = Autopilot slås fra for { $projects }.
 run-selected = Den valgte kørsel
 run-running = Kører

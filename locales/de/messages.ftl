@@ -1053,6 +1053,7 @@ stop-all-text =
         [one] Dieser Lauf endet jetzt, samt allen von ihm gestarteten Prozessen.
        *[other] Diese { $count } Läufe enden jetzt, samt allen von ihnen gestarteten Prozessen.
     } Bereits Geschriebenes bleibt.
+quit-text = Das Schließen des Fensters beendet Muster.
 stop-all-pilots = Der Autopilot wird für { $projects } ausgeschaltet.
 run-selected = Der ausgewählte Lauf
 run-running = Läuft

@@ -967,6 +967,7 @@ runs-first-text = Запряги из строки проекта или зав�
 stop-all = Всем стоять
 stop-all-agents = Остановить всех работников
 stop-all-text = Заходы ({ $count }) оборву сейчас же, со всеми их процессами. Что успели записать, останется.
+quit-text = Закроешь окошко — Muster выйдет.
 stop-all-pilots = Заглушу самоход для: { $projects }.
 run-selected = Выбранный заход
 run-running = Трудится

@@ -20,6 +20,13 @@ stop-all-text =
        *[other] These { $count } runs end now, with every process that they started. What they have written stays.
     }
 stop-all-pilots = Autopilot is turned off for { $projects }.
+quit-text = Closing the window quits Muster.
+tray-quit =
+    { $count ->
+        [0] Quit
+        [one] Quit and stop one agent
+       *[other] Quit and stop { $count } agents
+    }
 
 ## One run.
 

@@ -13,12 +13,6 @@ tray-stop-all =
         [0] Stop all
        *[other] Stop all ({ $count })
     }
-tray-quit =
-    { $count ->
-        [0] Quit
-        [one] Quit and stop one agent
-       *[other] Quit and stop { $count } agents
-    }
 tray-tooltip =
     { $count ->
         [0] Muster

@@ -1073,6 +1073,7 @@ stop-all-text =
         [one] Esta ejecución termina ahora, con todos los procesos que inició. Lo que escribió se conserva.
        *[other] Estas { $count } ejecuciones terminan ahora, con todos los procesos que iniciaron. Lo que escribieron se conserva.
     }
+quit-text = Cerrar la ventana cierra Muster.
 stop-all-pilots = Se desactiva el autopiloto de { $projects }.
 run-selected = Ejecución seleccionada
 run-running = En curso

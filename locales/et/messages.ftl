@@ -1057,6 +1057,7 @@ stop-all-text =
         [one] See käitus lõpeb kohe koos kõigi oma protsessidega. Kirjutatu jääb alles.
        *[other] Need { $count } käitust lõpevad kohe koos kõigi oma protsessidega. Kirjutatu jääb alles.
     }
+quit-text = Akna sulgemine sulgeb Musteri.
 stop-all-pilots = Autopiloot lülitatakse välja: { $projects }.
 run-selected = Valitud käitus
 run-running = Töötab

@@ -1057,6 +1057,7 @@ stop-all-text =
         [one] Tämä ajo ja kaikki sen käynnistämät prosessit päättyvät nyt. Jo kirjoitettu säilyy.
        *[other] Nämä { $count } ajoa ja kaikki niiden käynnistämät prosessit päättyvät nyt. Jo kirjoitettu säilyy.
     }
+quit-text = Ikkunan sulkeminen lopettaa Musterin.
 stop-all-pilots = Autopilotti sammutetaan: { $projects }.
 run-selected = Valittu ajo
 run-running = Käynnissä

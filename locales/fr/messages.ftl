@@ -1069,6 +1069,7 @@ stop-all-text =
         [one] Cette exécution s’arrête maintenant, avec tous ses processus. Ce qu’elle a écrit reste.
        *[other] Ces { $count } exécutions s’arrêtent maintenant, avec tous leurs processus. Ce qu’elles ont écrit reste.
     }
+quit-text = Fermer la fenêtre quitte Muster.
 stop-all-pilots = L’autopilote est désactivé pour { $projects }.
 run-selected = Exécution sélectionnée
 run-running = En cours

@@ -1039,6 +1039,7 @@ stop-all-text =
         [1] Ovo izvođenje odmah završava, sa svim svojim procesima. Zapisano ostaje.
        *[other] Ova izvođenja ({ $count }) odmah završavaju, sa svim svojim procesima. Zapisano ostaje.
     }
+quit-text = Zatvaranje prozora zatvara Muster.
 stop-all-pilots = Autopilot se isključuje za { $projects }.
 run-selected = Odabrano izvođenje
 run-running = Radi

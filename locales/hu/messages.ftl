@@ -977,6 +977,7 @@ stop-all-text =
         [one] Ez a futás most véget ér, minden általa indított folyamattal. Amit írt, megmarad.
        *[other] { $count } futás most véget ér, minden általuk indított folyamattal. Amit írtak, megmarad.
     }
+quit-text = Az ablak bezárásakor a Muster kilép.
 stop-all-pilots = A robotpilóta kikapcsol itt: { $projects }.
 run-selected = A kijelölt futás
 run-running = Fut

@@ -961,6 +961,7 @@ runs-first-text = Jalankan dari baris proyek, atau mulai autopilot untuk semua p
 stop-all = Hentikan semua
 stop-all-agents = Hentikan semua agen
 stop-all-text = { $count } eksekusi ini berakhir sekarang, beserta semua proses yang dimulainya. Yang sudah ditulis tetap ada.
+quit-text = Menutup jendela akan mengakhiri Muster.
 stop-all-pilots = Autopilot dimatikan untuk { $projects }.
 run-selected = Eksekusi terpilih
 run-running = Berjalan

@@ -1019,6 +1019,7 @@ stop-all-text =
         [one] L’esecuzione termina ora, con tutti i suoi processi. Ciò che ha scritto resta.
        *[other] Queste { $count } esecuzioni terminano ora, con tutti i loro processi. Ciò che hanno scritto resta.
     }
+quit-text = Chiudere la finestra chiude Muster.
 stop-all-pilots = L’autopilota viene disattivato per { $projects }.
 run-selected = Esecuzione selezionata
 run-running = In corso

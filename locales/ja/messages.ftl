@@ -961,6 +961,7 @@ runs-first-text = プロジェクトの行から起動するか、全プロジ�
 stop-all = すべて停止
 stop-all-agents = すべてのエージェントを停止
 stop-all-text = { $count } 件の実行を、起動されたすべてのプロセスとともに今すぐ終了します。書き込み済みの内容は残ります。
+quit-text = ウィンドウを閉じると Muster は終了します。
 stop-all-pilots = { $projects } の自動運転はオフになります。
 run-selected = 選択中の実行
 run-running = 実行中

@@ -973,6 +973,7 @@ runs-first-text = 프로젝트 행에서 시작하거나 전체 프로젝트에 
 stop-all = 모두 중지
 stop-all-agents = 모든 에이전트 중지
 stop-all-text = 실행 { $count }개가 시작한 모든 프로세스와 함께 지금 종료됩니다. 이미 쓴 내용은 남습니다.
+quit-text = 창을 닫으면 Muster가 종료됩니다.
 stop-all-pilots = { $projects }의 오토파일럿이 꺼집니다.
 run-selected = 선택한 실행
 run-running = 실행 중

@@ -1065,6 +1065,7 @@ stop-all-text =
         [one] Deze run eindigt nu, met elk proces dat hij startte.
        *[other] Deze { $count } runs eindigen nu, met elk proces dat ze startten.
     } Wat al is geschreven, blijft staan.
+quit-text = Het venster sluiten sluit Muster af.
 stop-all-pilots = Autopilot wordt uitgezet voor { $projects }.
 run-selected = De geselecteerde run
 run-running = Loopt

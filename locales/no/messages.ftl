@@ -1069,6 +1069,7 @@ stop-all-text =
         [one] Kjøringen avsluttes nå, med alle prosesser den startet. Det den har skrevet, beholdes.
        *[other] Disse { $count } kjøringene avsluttes nå, med alle prosesser de startet. Det de har skrevet, beholdes.
     }
+quit-text = Muster avsluttes når vinduet lukkes.
 stop-all-pilots = Autopilot slås av for { $projects }.
 run-selected = Valgt kjøring
 run-running = Kjører

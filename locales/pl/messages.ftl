@@ -1085,6 +1085,7 @@ stop-all-text =
         [1] Ten przebieg zakończy się teraz wraz ze wszystkimi swoimi procesami. To, co zapisał, zostanie.
        *[other] Te przebiegi ({ $count }) zakończą się teraz wraz ze wszystkimi swoimi procesami. To, co zapisały, zostanie.
     }
+quit-text = Zamknięcie okna kończy pracę Mustera.
 stop-all-pilots = Autopilot zostanie wyłączony dla: { $projects }.
 run-selected = Wybrany przebieg
 run-running = Działa

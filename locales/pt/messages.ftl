@@ -1075,6 +1075,7 @@ stop-all-text =
         [one] Esta execução termina agora, com todos os processos que iniciou. O que ela gravou permanece.
        *[other] Estas { $count } execuções terminam agora, com todos os processos que iniciaram. O que elas gravaram permanece.
     }
+quit-text = Fechar a janela encerra o Muster.
 stop-all-pilots = O autopiloto é desligado para { $projects }.
 run-selected = Execução selecionada
 run-running = Executando

@@ -1042,6 +1042,7 @@ stop-all-text =
         [few] Cele { $count } rulări se încheie acum, cu toate procesele pornite de ele. Ce au scris rămâne.
        *[other] Cele { $count } de rulări se încheie acum, cu toate procesele pornite de ele. Ce au scris rămâne.
     }
+quit-text = Închiderea ferestrei închide Muster.
 stop-all-pilots = Autopilotul se dezactivează pentru { $projects }.
 run-selected = Rularea selectată
 run-running = Rulează

@@ -1058,6 +1058,7 @@ stop-all-text =
         [1] Tento beh ihneď skončí aj so všetkými procesmi, ktoré spustil. Čo zapísal, zostane.
        *[other] Tieto behy ({ $count }) ihneď skončia aj so všetkými procesmi, ktoré spustili. Čo zapísali, zostane.
     }
+quit-text = Zatvorenie okna ukončí Muster.
 stop-all-pilots = Autopilot sa vypne pre { $projects }.
 run-selected = Vybraný beh
 run-running = Beží

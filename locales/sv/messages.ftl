@@ -1045,6 +1045,7 @@ stop-all-text =
         [one] Körningen avslutas nu, med alla processer den startat.
        *[other] Dessa { $count } körningar avslutas nu, med alla processer de startat.
     } Det som skrivits finns kvar.
+quit-text = Muster avslutas när fönstret stängs.
 stop-all-pilots = Autopiloten stängs av för { $projects }.
 run-selected = Vald körning
 run-running = Körs

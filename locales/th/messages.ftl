@@ -973,6 +973,7 @@ runs-first-text = เริ่มเอเจนต์จากแถวขอ�
 stop-all = หยุดทั้งหมด
 stop-all-agents = หยุดเอเจนต์ทั้งหมด
 stop-all-text = การรัน { $count } รายการนี้จะจบทันทีพร้อมทุกโปรเซสที่เริ่มไว้ สิ่งที่เขียนแล้วจะยังอยู่
+quit-text = การปิดหน้าต่างจะออกจาก Muster
 stop-all-pilots = ออโตไพลอตของ { $projects } จะถูกปิด
 run-selected = การรันที่เลือก
 run-running = กำลังรัน

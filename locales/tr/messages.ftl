@@ -973,6 +973,7 @@ runs-first-text = Proje satırından başlatın veya filo için otopilotu açın
 stop-all = Tümünü durdur
 stop-all-agents = Tüm ajanları durdur
 stop-all-text = { $count } çalışma, başlattığı tüm süreçlerle şimdi sona erer. Yazılanlar kalır.
+quit-text = Pencereyi kapatmak Muster'ı kapatır.
 stop-all-pilots = { $projects } için otopilot kapatılır.
 run-selected = Seçili çalışma
 run-running = Çalışıyor

@@ -973,6 +973,7 @@ runs-first-text = Khởi chạy từ hàng của một dự án, hoặc bật t�
 stop-all = Dừng hết
 stop-all-agents = Dừng mọi tác tử
 stop-all-text = { $count } lần chạy sẽ kết thúc ngay, cùng mọi tiến trình đã tạo. Những gì đã ghi vẫn còn.
+quit-text = Đóng cửa sổ sẽ thoát Muster.
 stop-all-pilots = Tự lái sẽ tắt cho { $projects }.
 run-selected = Lần chạy đã chọn
 run-running = Đang chạy

@@ -973,6 +973,7 @@ runs-first-text = 从项目所在行启动智能体，或为所有项目启动�
 stop-all = 全部停止
 stop-all-agents = 停止所有智能体
 stop-all-text = 这 { $count } 个运行及其启动的所有进程将立即结束。已写入的内容会保留。
+quit-text = 关闭窗口将退出 Muster。
 stop-all-pilots = 将关闭 { $projects } 的自动驾驶。
 run-selected = 所选运行
 run-running = 运行中

@@ -973,6 +973,7 @@ runs-first-text = 從專案所在的列啟動代理，或為所有專案啟動�
 stop-all = 全部停止
 stop-all-agents = 停止所有代理
 stop-all-text = 這 { $count } 個執行及其啟動的所有處理程序將立即結束。已寫入的內容會保留。
+quit-text = 關閉視窗會結束 Muster。
 stop-all-pilots = 將關閉 { $projects } 的自動駕駛。
 run-selected = 選取的執行
 run-running = 執行中

@@ -20,6 +20,11 @@ pub fn close_window(inbox: State<'_, Inbox>) {
 }
 
 #[command]
+pub fn quit(inbox: State<'_, Inbox>) {
+    inbox.post(Message::Quit);
+}
+
+#[command]
 pub fn drag_window(window: WebviewWindow) -> Result<()> {
     window.start_dragging().map_err(refused)
 }

@@ -86,6 +86,7 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         context::context_due_for_sync,
         desktop::snap_window,
         desktop::close_window,
+        desktop::quit,
         desktop::drag_window,
         desktop::minimize_window,
         desktop::toggle_maximized,

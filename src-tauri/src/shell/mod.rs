@@ -150,8 +150,14 @@ impl Shell {
             Message::StopAll => self.in_background(App::stop_all_from_tray),
             Message::Close => {
                 self.check_tray()?;
-                let hides = self.tray_status.is_ok() && self.app.settings().close_to_tray;
-                if hides { self.hide()? } else { self.quit() }
+                if self.tray_status.is_ok() && self.app.settings().close_to_tray {
+                    self.hide()?;
+                } else if self.app.ask_before_quitting() {
+                    // It may have been closed from the task bar while minimised.
+                    self.show()?;
+                } else {
+                    self.quit();
+                }
             }
             Message::Quit => self.quit(),
             Message::WindowMoved => self.save_at = Some(Instant::now() + SAVE_DELAY),

@@ -78,6 +78,31 @@ fn the_tray_launches_a_pinned_project_stops_all_and_quits_with_every_descendant(
 }
 
 #[test]
+fn closing_a_window_that_cannot_hide_asks_before_it_ends_a_run() {
+    let sandbox = Sandbox::new();
+    let project = sandbox.workspace("shop");
+    sandbox.configure(json!({"close_to_tray": false}));
+    sandbox.install_agent("claude", json!(["hang"]));
+    let desktop = Desktop::start(&sandbox);
+    let window = Window::open(&desktop);
+    launch(&window, &project, "claude-code", "headless", "edit");
+
+    desktop.close_window();
+    window.wait_for_exactly("[data-dialog=quit] .name", &["shop"]);
+    window.click("[data-dialog=quit] [data-first]");
+    window.wait_until_gone("dialog");
+    assert_eq!(outcomes(&sandbox), ["running"]);
+
+    desktop.close_window();
+    window.wait_for_exactly("[data-action=confirm]", &["Quit and stop one agent"]);
+    window.wait_for("[data-dialog=quit] [data-first]:focus");
+    // Not by a click, whose arrival the page may not live to confirm.
+    desktop.xdotool(&["key", "Tab", "Return"]);
+    desktop.wait_until_hidden();
+    assert_eq!(outcomes(&sandbox), ["killed"]);
+}
+
+#[test]
 fn a_terminated_window_ends_its_runs_and_a_killed_one_leaves_them_interrupted() {
     let sandbox = Sandbox::new();
     let project = sandbox.workspace("shop");

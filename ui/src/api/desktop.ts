@@ -3,6 +3,7 @@ import type { ListedTheme, SettingsImport, Translation } from './types';
 
 export const snapWindow = (): Promise<void> => invoke('snap_window');
 export const closeWindow = (): Promise<void> => invoke('close_window');
+export const quit = (): Promise<void> => invoke('quit');
 export const dragWindow = (): Promise<void> => invoke('drag_window');
 export const minimizeWindow = (): Promise<void> => invoke('minimize_window');
 export const toggleMaximized = (): Promise<void> => invoke('toggle_maximized');

@@ -75,6 +75,8 @@ class Connection {
       case 'alert':
         // The editor and the shell listen for themselves.
         return;
+      case 'quit_asked':
+        return (navigation.endedByQuitting = event.runs);
       case 'navigate':
         return navigate(event.to);
     }

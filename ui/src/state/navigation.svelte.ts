@@ -48,6 +48,8 @@ class Navigation {
   tab: TabId = $state('overview');
   target: Target = $state.raw({});
   dialog: DialogId | null = $state(null);
+  /** The ids of the runs, while the user is asked whether to quit. */
+  endedByQuitting: string[] | null = $state.raw(null);
   #file: FilePlace | null = $state.raw(null);
   /** Outlives the search dialog, so that the next hit is one key away. */
   searchText = $state('');

@@ -59,6 +59,10 @@ pub enum Event {
     Context {
         update: crate::context::live::Update,
     },
+    /// Closing the window would quit, and end these runs. The page asks whether it should.
+    QuitAsked {
+        runs: Vec<String>,
+    },
     /// For a desktop notification.
     Alert {
         title: String,

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::{fs, thread};
 
-use super::{Input, Live};
-use crate::{ApiError, App, ErrorCode, Result, lock};
+use super::{Input, Live, PilotState};
+use crate::{ApiError, App, ErrorCode, Event, Result, lock};
 
 pub(super) const BY_THE_USER: &str = "You stopped it.";
 
@@ -62,9 +62,25 @@ impl App {
         runs.iter().for_each(|live| drop(live.wait()));
     }
 
-    /// How many runs quitting would end.
-    pub(super) fn own_run_count(&self) -> usize {
-        lock(&self.0.agents.own).runs.values().filter(|live| live.now().run.is_running()).count()
+    /// The ids of the runs that quitting would end.
+    pub(super) fn own_run_ids(&self) -> Vec<String> {
+        let own = lock(&self.0.agents.own);
+        let runs = own.runs.values().map(|live| live.now().run);
+        runs.filter(|run| run.is_running()).map(|run| run.id).collect()
+    }
+
+    /// Has the window ask, if quitting would end a run or an autopilot. Gives whether it did.
+    pub fn ask_before_quitting(&self) -> bool {
+        let runs = self.own_run_ids();
+        let ends_work = !runs.is_empty() || self.is_autopilot_on();
+        if ends_work {
+            self.emit(&Event::QuitAsked { runs });
+        }
+        ends_work
+    }
+
+    pub(super) fn is_autopilot_on(&self) -> bool {
+        self.pilots().iter().any(|pilot| !matches!(pilot.state, PilotState::Halted { .. }))
     }
 
     pub fn give_run(&self, id: &str, input: Input) -> Result<()> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use muster_engines::table::{self, Engine};
 
-use super::{Access, Launch, Mode, PilotState, Run};
+use super::{Access, Launch, Mode, Run};
 use crate::{App, NoticeKind, Result};
 
 pub struct TrayLaunches {
@@ -30,8 +30,6 @@ impl App {
             let is_free = runs.iter().all(|run| run.root != root);
             (root, is_free)
         };
-        let is_flying =
-            self.pilots().iter().any(|pilot| !matches!(pilot.state, PilotState::Halted { .. }));
         TrayLaunches {
             engine: table::engine(&settings.default_engine).map_or("", |engine| engine.name),
             access: settings.default_access,
@@ -42,8 +40,8 @@ impl App {
                 .map(with_freedom)
                 .collect(),
             running: runs.iter().map(|run| (run.id.clone(), describe(run))).collect(),
-            ended_by_quitting: self.own_run_count(),
-            can_stop: is_flying || !runs.is_empty(),
+            ended_by_quitting: self.own_run_ids().len(),
+            can_stop: self.is_autopilot_on() || !runs.is_empty(),
         }
     }
 
