@@ -560,6 +560,7 @@ tab-findings = المخالفات
 tab-timeline = الخط الزمني
 banner-next = التالي
 banner-blocker = العائق
+outside-changes = تغيّر خارج Muster: { $files }
 banner-journal = غير مكتمل
 journal-text = بدأت عملية كتابة ولم تُحسم ({ $status }). سجلّها في { $file }.
 journal-unreadable = الحالة غير معروفة

@@ -582,6 +582,7 @@ tab-findings = Забележки
 tab-timeline = Хронология
 banner-next = Следва
 banner-blocker = Пречка
+outside-changes = Променено извън Muster: { $files }
 banner-journal = Незавършено
 journal-text = Започнат е запис, който не е приключен ({ $status }). Данните за него са в { $file }.
 journal-unreadable = неизвестен статус

@@ -556,6 +556,7 @@ tab-findings = Nálezy
 tab-timeline = Časová osa
 banner-next = Dále
 banner-blocker = Překážka
+outside-changes = Změněno mimo Muster: { $files }
 banner-journal = Nedokončeno
 journal-text = Zápis byl zahájen, ale nedokončen ({ $status }). Jeho záznam je { $file }.
 journal-unreadable = stav neznámý

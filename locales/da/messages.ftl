@@ -574,6 +574,7 @@ tab-findings = Fund
 tab-timeline = Tidslinje
 banner-next = Næste
 banner-blocker = Blokering
+outside-changes = Ændret uden for Muster: { $files }
 banner-journal = Uafsluttet
 journal-text = En skrivning blev påbegyndt og aldrig afsluttet ({ $status }). Den er noteret i { $file }.
 journal-unreadable = ukendt status

@@ -570,6 +570,7 @@ tab-findings = Befunde
 tab-timeline = Chronik
 banner-next = Weiter
 banner-blocker = Blocker
+outside-changes = Außerhalb von Muster geändert: { $files }
 banner-journal = Unfertig
 journal-text = Ein Schreibvorgang wurde begonnen und nie abgeschlossen ({ $status }). Er ist in { $file } verzeichnet.
 journal-unreadable = Status unbekannt

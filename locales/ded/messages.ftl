@@ -509,6 +509,7 @@ tab-findings = Огрехи
 tab-timeline = Летопись
 banner-next = Дальше
 banner-blocker = Затор
+outside-changes = Мимо Muster наковыряли: { $files }
 banner-journal = Недописано
 journal-text = Начали писать да бросили ({ $status }). След остался в { $file }.
 journal-unreadable = что с ней — неведомо

@@ -578,6 +578,7 @@ tab-findings = Ευρήματα
 tab-timeline = Χρονολόγιο
 banner-next = Επόμενο
 banner-blocker = Εμπόδιο
+outside-changes = Άλλαξε εκτός του Muster: { $files }
 banner-journal = Ημιτελές
 journal-text = Μια εγγραφή άρχισε και δεν ολοκληρώθηκε ({ $status }). Καταγράφεται στο { $file }.
 journal-unreadable = άγνωστη κατάσταση

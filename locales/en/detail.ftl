@@ -10,6 +10,7 @@ tab-timeline = Timeline
 
 banner-next = Next
 banner-blocker = Blocker
+outside-changes = Changed outside Muster: { $files }
 banner-journal = Unfinished
 journal-text = A write was begun and never settled ({ $status }). Its record is { $file }.
 journal-unreadable = status unknown

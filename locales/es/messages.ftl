@@ -578,6 +578,7 @@ tab-findings = Hallazgos
 tab-timeline = Cronología
 banner-next = Siguiente
 banner-blocker = Bloqueo
+outside-changes = Cambiado fuera de Muster: { $files }
 banner-journal = Incompleto
 journal-text = Se empezó una escritura que no se completó ({ $status }). Su registro es { $file }.
 journal-unreadable = estado desconocido

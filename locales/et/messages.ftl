@@ -570,6 +570,7 @@ tab-findings = Leiud
 tab-timeline = Ajajoon
 banner-next = Järgmine
 banner-blocker = Takistus
+outside-changes = Muudetud väljaspool Musterit: { $files }
 banner-journal = Pooleli
 journal-text = Kirjutust alustati, kuid ei lõpetatud ({ $status }). Selle kirje on { $file }.
 journal-unreadable = olek teadmata

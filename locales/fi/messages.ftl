@@ -566,6 +566,7 @@ tab-findings = Havainnot
 tab-timeline = Aikajana
 banner-next = Seuraava
 banner-blocker = Este
+outside-changes = Muutettu Musterin ulkopuolella: { $files }
 banner-journal = Kesken
 journal-text = Kirjoitus aloitettiin, mutta se jäi kesken ({ $status }). Sen tietue on { $file }.
 journal-unreadable = tila tuntematon

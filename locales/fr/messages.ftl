@@ -578,6 +578,7 @@ tab-findings = Constats
 tab-timeline = Chronologie
 banner-next = Ensuite
 banner-blocker = Blocage
+outside-changes = Modifié hors de Muster : { $files }
 banner-journal = Inachevé
 journal-text = Une écriture a commencé sans aboutir ({ $status }). Sa trace est { $file }.
 journal-unreadable = état inconnu

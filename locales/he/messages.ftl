@@ -578,6 +578,7 @@ tab-findings = ממצאים
 tab-timeline = ציר זמן
 banner-next = הבא
 banner-blocker = חסם
+outside-changes = שונה מחוץ ל־Muster: { $files }
 banner-journal = לא הושלם
 journal-text = כתיבה החלה ולא הושלמה ({ $status }). התיעוד שלה ב־{ $file }.
 journal-unreadable = מצב לא ידוע

@@ -566,6 +566,7 @@ tab-findings = खामियाँ
 tab-timeline = टाइमलाइन
 banner-next = आगे
 banner-blocker = रुकावट
+outside-changes = Muster के बाहर बदला गया: { $files }
 banner-journal = अधूरा
 journal-text = एक लेखन शुरू हुआ पर निपटा नहीं ({ $status })। उसका रिकॉर्ड { $file } है।
 journal-unreadable = स्थिति अज्ञात

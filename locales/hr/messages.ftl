@@ -551,6 +551,7 @@ tab-findings = Nalazi
 tab-timeline = Kronologija
 banner-next = Sljedeće
 banner-blocker = Prepreka
+outside-changes = Promijenjeno izvan Mustera: { $files }
 banner-journal = Nedovršeno
 journal-text = Pisanje je započeto, ali nije dovršeno ({ $status }). Zapis o tome je { $file }.
 journal-unreadable = stanje nepoznato

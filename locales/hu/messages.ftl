@@ -503,6 +503,7 @@ tab-findings = Észrevételek
 tab-timeline = Idővonal
 banner-next = Következő
 banner-blocker = Akadály
+outside-changes = A Musteren kívül módosult: { $files }
 banner-journal = Befejezetlen
 journal-text = Egy írás elkezdődött, de nem zárult le ({ $status }). Bejegyzése: { $file }.
 journal-unreadable = ismeretlen állapot

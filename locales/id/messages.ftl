@@ -503,6 +503,7 @@ tab-findings = Temuan
 tab-timeline = Linimasa
 banner-next = Berikutnya
 banner-blocker = Penghambat
+outside-changes = Diubah di luar Muster: { $files }
 banner-journal = Belum tuntas
 journal-text = Penulisan dimulai tetapi tidak pernah tuntas ({ $status }). Catatannya ada di { $file }.
 journal-unreadable = status tidak diketahui

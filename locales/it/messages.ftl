@@ -528,6 +528,7 @@ tab-findings = Rilievi
 tab-timeline = Sequenza
 banner-next = Prossimo
 banner-blocker = Blocco
+outside-changes = Modificato fuori da Muster: { $files }
 banner-journal = Incompleto
 journal-text = Una scrittura è iniziata senza concludersi ({ $status }). La sua traccia è { $file }.
 journal-unreadable = stato sconosciuto

@@ -503,6 +503,7 @@ tab-findings = 指摘
 tab-timeline = タイムライン
 banner-next = 次
 banner-blocker = 阻害要因
+outside-changes = Muster の外で変更されました: { $files }
 banner-journal = 未完了
 journal-text = 書き込みが開始されたまま完了していません（{ $status }）。記録は { $file } にあります。
 journal-unreadable = 状態不明

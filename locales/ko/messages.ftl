@@ -503,6 +503,7 @@ tab-findings = 위반 사항
 tab-timeline = 타임라인
 banner-next = 다음
 banner-blocker = 차단 요인
+outside-changes = Muster 밖에서 변경됨: { $files }
 banner-journal = 미완료
 journal-text = 시작된 쓰기가 마무리되지 않았습니다({ $status }). 기록: { $file }.
 journal-unreadable = 상태 알 수 없음

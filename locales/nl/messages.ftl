@@ -578,6 +578,7 @@ tab-findings = Bevindingen
 tab-timeline = Tijdlijn
 banner-next = Hierna
 banner-blocker = Blokkade
+outside-changes = Buiten Muster gewijzigd: { $files }
 banner-journal = Onvoltooid
 journal-text = Een schrijfactie is begonnen en nooit afgerond ({ $status }). Ze staat vastgelegd in { $file }.
 journal-unreadable = status onbekend

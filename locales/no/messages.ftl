@@ -578,6 +578,7 @@ tab-findings = Funn
 tab-timeline = Tidslinje
 banner-next = Neste
 banner-blocker = Hindring
+outside-changes = Endret utenfor Muster: { $files }
 banner-journal = Ufullført
 journal-text = En skriving ble påbegynt, men aldri avsluttet ({ $status }). Den er ført i { $file }.
 journal-unreadable = ukjent status

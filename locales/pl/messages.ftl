@@ -594,6 +594,7 @@ tab-findings = Uwagi
 tab-timeline = Oś czasu
 banner-next = Dalej
 banner-blocker = Blokada
+outside-changes = Zmieniono poza Musterem: { $files }
 banner-journal = Niedokończone
 journal-text = Zapis rozpoczęto, ale go nie dokończono ({ $status }). Jego rekord to { $file }.
 journal-unreadable = stan nieznany

@@ -580,6 +580,7 @@ tab-findings = Achados
 tab-timeline = Cronologia
 banner-next = Próximo
 banner-blocker = Bloqueio
+outside-changes = Alterado fora do Muster: { $files }
 banner-journal = Incompleto
 journal-text = Uma gravação foi iniciada e não concluída ({ $status }). O registro é { $file }.
 journal-unreadable = status desconhecido

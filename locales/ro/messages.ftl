@@ -547,6 +547,7 @@ tab-findings = Constatări
 tab-timeline = Cronologie
 banner-next = Urmează
 banner-blocker = Blocaj
+outside-changes = Modificat în afara Muster: { $files }
 banner-journal = Neterminat
 journal-text = O scriere a început și nu s-a încheiat ({ $status }). Este consemnată în { $file }.
 journal-unreadable = stare necunoscută

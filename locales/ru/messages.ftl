@@ -515,6 +515,7 @@ tab-findings = Замечания
 tab-timeline = Хронология
 banner-next = Далее
 banner-blocker = Препятствие
+outside-changes = Изменено вне Muster: { $files }
 banner-journal = Не завершено
 journal-text = Запись начата, но не завершена ({ $status }). Сведения о ней в { $file }.
 journal-unreadable = статус неизвестен

@@ -561,6 +561,7 @@ tab-findings = Nálezy
 tab-timeline = Časová os
 banner-next = Ďalej
 banner-blocker = Prekážka
+outside-changes = Zmenené mimo Mustera: { $files }
 banner-journal = Nedokončené
 journal-text = Zápis sa začal, ale nedokončil ({ $status }). Jeho záznam je { $file }.
 journal-unreadable = stav neznámy

@@ -562,6 +562,7 @@ tab-findings = Anmärkningar
 tab-timeline = Tidslinje
 banner-next = Nästa
 banner-blocker = Hinder
+outside-changes = Ändrat utanför Muster: { $files }
 banner-journal = Oavslutat
 journal-text = En skrivning påbörjades men avslutades aldrig ({ $status }). Den är noterad i { $file }.
 journal-unreadable = okänd status

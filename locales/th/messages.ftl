@@ -503,6 +503,7 @@ tab-findings = ข้อตรวจพบ
 tab-timeline = ไทม์ไลน์
 banner-next = ถัดไป
 banner-blocker = อุปสรรค
+outside-changes = เปลี่ยนแปลงนอก Muster: { $files }
 banner-journal = ค้างอยู่
 journal-text = มีการเขียนที่เริ่มแล้วแต่ยังไม่จบ ({ $status }) บันทึกอยู่ที่ { $file }
 journal-unreadable = ไม่ทราบสถานะ

@@ -503,6 +503,7 @@ tab-findings = Bulgular
 tab-timeline = Akış
 banner-next = Sıradaki
 banner-blocker = Engel
+outside-changes = Muster dışında değişti: { $files }
 banner-journal = Yarım
 journal-text = Bir yazma başladı ama sonuçlanmadı ({ $status }). Kaydı: { $file }.
 journal-unreadable = durum bilinmiyor

@@ -515,6 +515,7 @@ tab-findings = Зауваження
 tab-timeline = Хронологія
 banner-next = Далі
 banner-blocker = Перешкода
+outside-changes = Змінено поза Muster: { $files }
 banner-journal = Не завершено
 journal-text = Запис розпочато, але не завершено ({ $status }). Відомості про нього у { $file }.
 journal-unreadable = статус невідомий

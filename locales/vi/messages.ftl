@@ -503,6 +503,7 @@ tab-findings = Vi phạm
 tab-timeline = Diễn biến
 banner-next = Tiếp theo
 banner-blocker = Trở ngại
+outside-changes = Đã thay đổi bên ngoài Muster: { $files }
 banner-journal = Dở dang
 journal-text = Một lần ghi đã bắt đầu mà chưa hoàn tất ({ $status }). Hồ sơ của nó là { $file }.
 journal-unreadable = không rõ trạng thái

@@ -503,6 +503,7 @@ tab-findings = 违规项
 tab-timeline = 时间线
 banner-next = 下一步
 banner-blocker = 阻碍
+outside-changes = 在 Muster 之外更改：{ $files }
 banner-journal = 未完成
 journal-text = 有一次写入已开始但未了结（{ $status }）。其记录为 { $file }。
 journal-unreadable = 状态未知

@@ -503,6 +503,7 @@ tab-findings = 違規項
 tab-timeline = 時間軸
 banner-next = 下一步
 banner-blocker = 阻礙
+outside-changes = 在 Muster 之外變更：{ $files }
 banner-journal = 未完成
 journal-text = 有一次寫入已開始但未了結（{ $status }）。其記錄為 { $file }。
 journal-unreadable = 狀態未知

@@ -1,5 +1,5 @@
 use muster_app::{TimelineQuery, Verdict};
-use muster_tests::Sandbox;
+use muster_tests::{Sandbox, wait_for};
 use serde_json::json;
 
 use super::Running;
@@ -68,4 +68,36 @@ fn the_demo_has_healthy_drifting_waiting_and_failing_projects() {
         .collect();
     use Verdict::*;
     assert_eq!(rows, [(Ok, 0), (Ok, 0), (Fail, 0), (Ok, 2), (Warn, 1), (Ok, 1)]);
+}
+
+#[test]
+fn an_edit_by_hand_is_told_from_a_write_and_from_a_run_until_it_is_recorded() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    let running = Running::start(&sandbox);
+    let muster = |arguments: &[&str]| {
+        sandbox.muster(&[&["-C", shop.root_str()], arguments].concat()).expect_success();
+    };
+    let outside_once_it_shows = |text: &str| {
+        let detail = wait_for(text, || {
+            let detail = running.app.project_detail(shop.root()).ok()?;
+            json!(detail).to_string().contains(text).then_some(detail)
+        });
+        detail.outside_changes.into_iter().map(|change| change.file).collect::<Vec<_>>()
+    };
+
+    muster(&["note", "Mind the oven"]);
+    assert_eq!(outside_once_it_shows("Mind the oven"), [""; 0]);
+    shop.replace("STATE.md", "the oven", "the till");
+    assert_eq!(outside_once_it_shows("Mind the till"), [".saipen/STATE.md"]);
+    muster(&["note", "Mind the door"]);
+    assert_eq!(outside_once_it_shows("Mind the door"), [".saipen/STATE.md"]);
+    muster(&["record", "Moved the till"]);
+    assert_eq!(outside_once_it_shows("Manual: Moved the till"), [""; 0]);
+
+    let edited = shop.read("STATE.md").replace("the door", "the cat");
+    let write = json!([{"write": [".saipen/STATE.md", edited]}]);
+    sandbox.install_agent("claude", write);
+    sandbox.muster(&["-C", shop.root_str(), "run", "claude-code"]);
+    assert_eq!(outside_once_it_shows("Mind the cat"), [""; 0]);
 }

@@ -52,6 +52,16 @@ fn an_outside_edit_changes_the_row_and_disturbs_neither_pointer_nor_typing() {
     desktop.press("ctrl+alt+x");
     window.wait_until_gone(".dirty");
 
+    window.wait_for_text(".outside-changes", "Changed outside Muster: STATE.md");
+    window.click(".outside-changes [data-action=dismiss]");
+    window.wait_until_gone(".outside-changes");
+    first.replace("BOARD.md", "Take card payments", "Take cash");
+    window.wait_for_exactly(".outside-changes p", &["Changed outside Muster: BOARD.md"]);
+    window.click(".outside-changes [data-action=record]");
+    answer(&window, "text", "Changed the plan");
+    wait_for_line(&first, "BOARD.md", "Manual: Changed the plan");
+    window.wait_until_gone(".outside-changes");
+
     sandbox.workspace("app-three");
     fs::remove_dir_all(second.root()).unwrap();
     window.click("[data-status=rescan]");

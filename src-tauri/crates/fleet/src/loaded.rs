@@ -8,6 +8,7 @@ use muster_saipen::grade::{Bookmark, Grading, Options, Report, grade_from};
 
 use crate::Project;
 use crate::git::GitReading;
+use crate::outside::{OutsideChange, outside_changes};
 
 /// Shorter logs are graded afresh in less time than a bookmark is worth in memory.
 const LONG_LOGS: usize = 128 * 1024;
@@ -17,6 +18,8 @@ pub struct Loaded {
     pub workspace: Arc<Workspace>,
     pub report: Report,
     pub project: Project,
+    /// Since the live fleet first read the project.
+    pub outside_changes: Vec<OutsideChange>,
     pub(crate) bookmark: Option<Box<Bookmark>>,
 }
 
@@ -33,7 +36,14 @@ impl Loaded {
         let (report, bookmark) = grade_from(&workspace, &options, earlier);
         let is_long = workspace.logs().map(|log| log.text.len()).sum::<usize>() >= LONG_LOGS;
         let project = Project::new(&workspace, &report, git.state.clone());
-        Self { workspace, report, project, bookmark: is_long.then(|| bookmark.into()) }
+        let outside_changes = previous.map_or_else(Vec::new, |it| outside_changes(it, &workspace));
+        Self {
+            workspace,
+            report,
+            project,
+            outside_changes,
+            bookmark: is_long.then(|| bookmark.into()),
+        }
     }
 
     /// Whether anything that a person could see differs.

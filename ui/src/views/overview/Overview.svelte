@@ -10,6 +10,7 @@
   import type { TabProps } from '../projects/tabs';
   import Activity from './Activity.svelte';
   import Banners from './Banners.svelte';
+  import OutsideChanges from './OutsideChanges.svelte';
   import StateFacts from './StateFacts.svelte';
   import SubAgentCard from './SubAgentCard.svelte';
   import TicketSummary from './TicketSummary.svelte';
@@ -65,6 +66,7 @@
     {/snippet}
   </Loaded>
 </div>
+<OutsideChanges {root} changes={detail.value?.outside_changes ?? []} />
 
 <style>
   .overview {

@@ -7,11 +7,13 @@ mod timeline;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use muster_fleet::OutsideChange;
 use muster_saipen::format::phase::Phase;
 use muster_saipen::grade::rule;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::agents::RunQuery;
 use crate::{App, Finding, Project, Result};
 pub use board::ProjectBoard;
 use board::TicketView;
@@ -47,6 +49,8 @@ pub struct ProjectDetail {
     pub recent: Vec<TimelineEntry>,
     /// The files that were read for grading.
     pub files: Vec<String>,
+    /// Those made since the project's last run.
+    pub outside_changes: Vec<OutsideChange>,
 }
 
 impl App {
@@ -80,7 +84,22 @@ impl App {
                 .collect(),
             recent: timeline::latest(workspace.logs(), RECENT_ENTRIES),
             files: workspace.texts().map(|(path, _)| path.to_owned()).collect(),
+            outside_changes: self.since_last_run(root, &loaded.outside_changes),
         })
+    }
+
+    /// What an agent that Muster launched has edited is no work done by hand.
+    fn since_last_run(&self, root: &Path, changes: &[OutsideChange]) -> Vec<OutsideChange> {
+        if changes.is_empty() {
+            return Vec::new();
+        }
+        let query =
+            RunQuery { root: Some(root.into()), text: String::new(), before: None, count: 1 };
+        let last = self.runs(&query).unwrap_or_default().runs.pop();
+        let is_later = |change: &&OutsideChange| {
+            last.as_ref().is_none_or(|last| last.run.ended.is_some_and(|end| change.modified > end))
+        };
+        changes.iter().filter(is_later).cloned().collect()
     }
 }
 
