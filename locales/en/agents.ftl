@@ -110,5 +110,6 @@ option-runs-kept = Runs kept for each project
 option-console = Lines that a console holds at once
 settings-trusted = Trusted folders
 trusted-text = An engine may load these folders' own settings, which can run commands.
+approved-text = Muster may run the SAIPEN engine in these folders.
 trusted-none = None. A run that needs a trusted folder offers to add it.
 number-between = Enter a number from { $min } to { $max }.

@@ -19,6 +19,7 @@ settings-scanning = Scanning
 option-depth = Levels of folders to search
 option-auto-scan = Look for new projects in the background
 option-interval = Seconds between background scans
+option-watches = Folders to watch at most; other projects are polled
 rescan-now = Rescan now
 number-range = Enter a whole number from { $min } to { $max }.
 
@@ -68,6 +69,9 @@ hotkeys-command = Or bind this command in your desktop's keyboard settings:
 hotkey-keys = A combination, such as ctrl+alt+m
 hotkey-active = Active
 hotkey-inactive = Inactive
+
+settings-launch = One-click launch
+github-text = `muster webhook` uses this API from its next start. Change it for GitHub Enterprise.
 
 settings-import = Coming from SAIPENVIEW
 import-text = Take over its folders, pins, keys and other settings. Choose config.json in its _data folder.

@@ -178,3 +178,86 @@ fn a_section_that_grows_out_of_sight_moves_nothing_on_screen() {
     );
     assert!(moved.as_f64().unwrap() < 2.0, "it moved by {moved}");
 }
+
+/// What the window saves as it is used. It has no place in Settings.
+const WINDOW_STATE: [&str; 12] = [
+    "collapsed_sections",
+    "filter_phase",
+    "no_tray_explained",
+    "search_query",
+    "selected_root",
+    "show_hidden",
+    "sidebar_width",
+    "sort_order",
+    "window_height",
+    "window_width",
+    "window_x",
+    "window_y",
+];
+
+/// Where the control of `key` is. Most carry its name.
+fn control_of(key: &str) -> String {
+    let group = match key {
+        "scan_roots" => "[data-section=roots]",
+        "exclude_dirs" => "[data-section=excludes]",
+        "custom_commands" => "[data-section=commands] form",
+        "engine_overrides" => "[data-engine]",
+        "workers" => "[data-section=workers] form",
+        "context_prefix" => "[data-section=prefix]",
+        "context_sources" => "[data-section=sources] form",
+        "theme" => return "main [data-theme]".into(),
+        _ => &format!(":is([data-choice={key}], [data-hotkeys={key}])"),
+    };
+    format!("main [name={key}], main {group} :is(input, button)")
+}
+
+#[test]
+fn every_setting_has_a_control_or_is_the_windows_own_state() {
+    let sandbox = Sandbox::new();
+    let lists = ["pinned_roots", "hidden_roots", "trusted_roots", "approved_engines"];
+    for key in lists {
+        sandbox.configure(json!({key: [sandbox.path().join(key)]}));
+    }
+    sandbox.configure(json!({"theme": "system"}));
+    let desktop = Desktop::start(&sandbox);
+    let window = open(&desktop);
+    go_to(&window, "settings");
+    window.wait_for("[data-action=look-again][aria-busy=false]");
+    let settings = window.invoke("snapshot", json!({})).unwrap()["settings"].take();
+    let keys = settings.as_object().unwrap().keys();
+    let mut lacking: Vec<_> = keys.filter(|key| window.count(&control_of(key)) == 0).collect();
+    lacking.sort();
+    assert_eq!(lacking, WINDOW_STATE);
+
+    let is_at_the_top = |section: &str| {
+        window.wait_for_script(&format!(
+            "const it = document.querySelector('[data-section={section}]');
+             const top = element => element.getBoundingClientRect().top;
+             return Math.abs(top(it) - top(it.closest('.scroll'))) < 2"
+        ))
+    };
+    window.click(&button("Hotkeys"));
+    is_at_the_top("hotkeys");
+    window.resize(720, 450);
+    window.click("[data-action=contents]");
+    choose(&window, "Scanning");
+    is_at_the_top("scanning");
+
+    enter(&window, "max_watches", "40");
+    wait_until_saved(&sandbox, "max_watches", json!(40));
+    window.click("[data-choice=default_engine] button");
+    choose(&window, "Codex (not installed)");
+    wait_until_saved(&sandbox, "default_engine", json!("codex"));
+    for (key, value) in [("default_mode", "terminal"), ("default_access", "read")] {
+        window.click(&format!("[data-choice={key}] [value={value}]"));
+        wait_until_saved(&sandbox, key, json!(value));
+    }
+    enter(&window, "github_api_url", "http://git.example.invalid");
+    window.wait_for_text("[data-section=github] [role=alert]", "must start with https://");
+    enter(&window, "github_api_url", "https://git.example.invalid");
+    wait_until_saved(&sandbox, "github_api_url", json!("https://git.example.invalid"));
+    for key in lists {
+        remove(&window, sandbox.path().join(key).to_str().unwrap());
+        wait_until_saved(&sandbox, key, json!([]));
+    }
+}

@@ -12,7 +12,7 @@
 </script>
 
 <CapFields forFleet />
-<div class="line" data-field="fallback">
+<div class="line" data-field="fallback" data-choice="autopilot_fallback_engine">
   <span class="choice line fixed">
     <Select
       label={t('option-fallback')}

@@ -14,6 +14,13 @@
 {#if preferences.values.auto_scan}
   <NumberField name="rescan_interval" label={t('option-interval')} min={10} max={WEEK} />
 {/if}
+<NumberField
+  name="max_watches"
+  label={t('option-watches')}
+  min={0}
+  max={10_000_000}
+  blank={t('cap-none')}
+/>
 <div>
   <button class="button" onclick={fleet.rescan}><Icon name="refresh" />{t('rescan-now')}</button>
 </div>

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { t } from '../../lib/strings';
   import { preferences } from '../../state/preferences.svelte';
-  import Entry from './Entry.svelte';
+  import FolderList from './FolderList.svelte';
 
-  const roots = $derived(preferences.values.trusted_roots);
-  const remove = (root: string) =>
-    preferences.change({ trusted_roots: roots.filter((other) => other !== root) });
+  const { trusted_roots, approved_engines } = $derived(preferences.values);
 </script>
 
-<p class="small quiet wrap">{roots.length > 0 ? t('trusted-text') : t('trusted-none')}</p>
-<ul>
-  {#each roots as root, index (index)}<Entry value={root} onremove={() => remove(root)} />{/each}
-</ul>
+{#if trusted_roots.length + approved_engines.length === 0}
+  <p class="small quiet wrap">{t('trusted-none')}</p>
+{/if}
+<FolderList name="trusted_roots" text={t('trusted-text')} />
+<FolderList name="approved_engines" text={t('approved-text')} />

@@ -10,18 +10,13 @@
   const trayProblem = $derived(connection.desktop?.tray.problem);
 </script>
 
-<Check name="compact_mode" label={t('option-compact')} />
-<Check name="flash_changes" label={t('option-flash')} />
-<Check name="top_panel_collapsed" label={t('option-fold-toolbar')} />
-<Check name="file_viewer_default" off="source" on="reader" label={t('option-reader-first')} />
-<Check name="layout_swap" label={t('option-swap')} />
 <Check name="always_on_top" label={t('option-on-top')} />
 <Check name="frameless" label={t('option-frameless')} />
 <Autostart />
 <Check name="show_on_launch" label={t('option-show-on-launch')} />
 <Check name="close_to_tray" label={t('option-close-to-tray')} />
 {#if trayProblem}<p class="tray-problem small warn wrap">{trayProblem}</p>{/if}
-<div class="line" role="group" aria-label={t('zoom')}>
+<div class="line" role="group" aria-label={t('zoom')} data-choice="zoom_level">
   <span class="buttons line">
     <IconButton icon="minus" label={t('zoom-out')} onclick={() => zoom('out')} />
     <button class="button" title={t('zoom-reset')} onclick={() => zoom('reset')}>

@@ -11,7 +11,7 @@ pub use import::SettingsImport;
 pub use schema::Settings;
 pub(crate) use store::Store;
 
-use crate::{App, Event, NoticeKind, Result, lock};
+use crate::{ApiError, App, ErrorCode, Event, NoticeKind, Result, lock};
 
 /// Keys of [`Settings`] with their new values.
 pub type SettingsPatch = Map<String, Value>;
@@ -34,6 +34,12 @@ impl App {
 
     /// What cannot be judged from a value alone.
     fn check_patch(&self, patch: &SettingsPatch) -> Result<()> {
+        // Not in the schema, where a bad address in the file would give way to github.com's.
+        if let Some(Value::String(address)) = patch.get("github_api_url") {
+            muster_net::address_for_tokens(address).map_err(|cause| {
+                ApiError::new(ErrorCode::InvalidSetting, format!("GitHub's API address {cause}"))
+            })?;
+        }
         match patch.get("engine_overrides").cloned().map(serde_json::from_value) {
             Some(Ok(overrides)) => self.check_overrides(&overrides),
             _ => Ok(()),
