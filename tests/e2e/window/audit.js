@@ -34,6 +34,15 @@ for (const element of document.querySelectorAll('body *')) {
   if (element.matches('[data-root] .name') && isCut && element.clientWidth < 100) {
     report(element, 'name squeezed out');
   }
+  if (element.matches('.clip') && isCut && style.direction === 'rtl') {
+    if (/^[ -~]+$/.test(element.textContent)) report(element, 'start cut off');
+  }
+  if (element.matches('[role=tab]') && element.offsetTop > element.previousElementSibling?.offsetTop) {
+    report(element, 'tabs on two rows');
+  }
+  if (element.matches('.upper > nav') && element.scrollHeight > element.clientHeight) {
+    report(element, 'too tall');
+  }
   if (element.matches('.notice, [role=alert] .empty')) report(element, 'an error');
 }
 return [...problems];

@@ -1,7 +1,6 @@
 //! The Hooks tab of the Context view.
 
 use std::fs;
-use std::path::Path;
 
 use super::looks::{RECORD_FAULTS, audit};
 use super::*;
@@ -28,10 +27,7 @@ fn act(window: &Window<'_>, action: &str) {
 fn look(window: &Window<'_>, name: &str) {
     for (width, height) in [(720, 450), (1400, 800)] {
         window.resize(width, height);
-        audit(window, &format!("{name} at {width}"));
-        if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
-            window.screenshot(&Path::new(&folder).join(format!("hooks-{name}-{width}.png")));
-        }
+        audit(window, &format!("hooks {name} at {width}"));
     }
 }
 

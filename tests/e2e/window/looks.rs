@@ -14,10 +14,32 @@ pub const RECORD_FAULTS: &str = "window.faults = [];
             `${type}: ${event.message ?? event.reason ?? event.effectiveDirective}`));
     }";
 
+/// With `MUSTER_SCREENSHOTS=FOLDER`, also saves a picture there.
 #[track_caller]
 pub fn audit(window: &Window<'_>, place: &str) {
     window.wait_until_gone("[aria-busy=true]");
+    if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
+        let name = place.replace(|letter: char| !letter.is_alphanumeric(), "-");
+        // On a busy machine the screen is a few frames behind the page.
+        for _ in 0..3 {
+            window.execute("return new Promise(done => requestAnimationFrame(done))", &[]);
+        }
+        window.screenshot(&Path::new(&folder).join(name + ".png"));
+    }
     assert_eq!(window.execute(include_str!("audit.js"), &[]), json!([]), "{place}");
+}
+
+/// The serious and critical findings of axe in the page as it is now.
+pub fn axe_findings(window: &Window<'_>) -> Vec<String> {
+    if window.execute("return 'axe' in window", &[]) == false {
+        let axe = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
+        window.execute(&std::fs::read_to_string(axe).unwrap(), &[]);
+    }
+    let script = "return axe.run(document, {resultTypes: ['violations'], preload: false})
+        .then(({violations}) => violations
+            .filter(({impact}) => ['serious', 'critical'].includes(impact))
+            .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 160)}`)))";
+    serde_json::from_value(window.execute(script, &[])).unwrap()
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! The MCP tab of the Context view.
 
 use std::fs;
-use std::path::Path;
 
 use super::looks::{RECORD_FAULTS, audit};
 use super::*;
@@ -27,9 +26,6 @@ fn a_tool_is_registered_updated_and_removed_each_after_a_preview() {
         for (width, height) in [(1600, 1000), (720, 450)] {
             window.resize(width, height);
             audit(&window, &format!("{place} at {width}"));
-            if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
-                window.screenshot(&Path::new(&folder).join(format!("{place}-{width}.png")));
-            }
         }
     };
     let ask = |client: &str, action: &str, shown: &str| {

@@ -189,7 +189,6 @@ fn a_finding_without_a_ready_answer_leads_to_its_file() {
     window.wait_for_text(SHOWN_LINE, "schema_version: 2");
 }
 
-/// With `MUSTER_SCREENSHOTS=FOLDER`, also saves what it saw.
 #[test]
 fn the_repair_views_are_readable_and_fit() {
     let sandbox = Sandbox::new();
@@ -206,11 +205,6 @@ fn the_repair_views_are_readable_and_fit() {
     window.execute(RECORD_FAULTS, &[]);
     let look = |name: String| {
         audit(&window, &name);
-        if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
-            // The screen is painted later than the page changes.
-            std::thread::sleep(std::time::Duration::from_secs(1));
-            window.screenshot(&std::path::Path::new(&folder).join(name + ".png"));
-        }
     };
     for (width, height) in [(720, 450), (1600, 1000)] {
         window.resize(width, height);

@@ -1,61 +1,106 @@
 //! Every view in other themes and languages, and under axe's accessibility rules.
 
-use std::path::Path;
+use std::cell::RefCell;
 
 use serde_json::json;
 
-use super::looks::{RECORD_FAULTS, audit};
+use super::agents::varied_turn;
+use super::looks::{RECORD_FAULTS, audit, axe_findings};
 use super::themes::wait_for_token;
 use super::*;
 
 const SMALL: (u32, u32) = (720, 450);
 const LARGE: (u32, u32) = (1600, 1000);
 const VIEWS: [&str; 6] = ["needs_you", "projects", "board", "runs", "context", "settings"];
+/// By the place that has them: a name, and what is clicked in turn to open it.
+const DIALOGS: [(&str, &str, &[&str]); 9] = [
+    ("projects-overview", "write", &[".detail [aria-haspopup]", "[role=menu] button"]),
+    ("projects-findings", "repair", &["[data-repair]"]),
+    ("board", "ticket", &["[data-ticket]"]),
+    ("runs-runs", "autopilot", &["[data-action=fleet-autopilot]"]),
+    ("runs-runs", "stop-all", &["[data-action=stop-all]"]),
+    ("context-hooks", "install-hooks", &["[data-action=install]"]),
+    ("needs_you", "search", &["[data-opens=search]"]),
+    ("needs_you", "palette", &["[data-opens=palette]"]),
+    ("needs_you", "help", &["[data-opens=help]"]),
+];
 
-/// Calls `look` in each view, each of its tabs, and each dialog of the rail.
+fn takes_pictures() -> bool {
+    std::env::var_os("MUSTER_SCREENSHOTS").is_some()
+}
+
+/// Quicker than the pointer, with which other tests work each of these controls.
+fn activate(window: &Window<'_>, selector: &str) {
+    window.wait_for_script(&format!(
+        "const it = document.querySelector('{selector}:not(:disabled)'); it?.click(); return !!it"
+    ));
+}
+
+/// Calls `look` in each view, each of its tabs, and the main dialogs.
 fn visit_everything(window: &Window<'_>, look: impl Fn(&str)) {
+    let visit = |place: &str| {
+        look(place);
+        for (_, dialog, clicks) in DIALOGS.iter().filter(|(home, ..)| *home == place) {
+            clicks.iter().for_each(|selector| activate(window, selector));
+            window.wait_for(&format!("[data-dialog={dialog}]"));
+            look(&format!("dialog-{dialog}"));
+            activate(window, "dialog header button");
+            window.wait_until_gone("dialog");
+        }
+    };
     let tabs = "return [...document.querySelectorAll('main [data-tab]')].map(it => it.dataset.tab)";
     for view in VIEWS {
-        go_to(window, view);
+        activate(window, &format!("nav [data-view={view}]"));
+        window.wait_for(&format!("main[data-view={view}]"));
         window.wait_until_gone("[aria-busy=true]");
         let tabs: Vec<String> = serde_json::from_value(window.execute(tabs, &[])).unwrap();
         if tabs.is_empty() {
-            look(view);
+            visit(view);
         }
         for tab in tabs {
-            window.execute(&format!("document.querySelector('[data-tab={tab}]').click()"), &[]);
+            activate(window, &format!("[data-tab={tab}]"));
             window.wait_for(&format!("[data-tab={tab}][aria-selected=true]"));
-            look(&format!("{view}-{tab}"));
+            visit(&format!("{view}-{tab}"));
         }
     }
-    for dialog in ["search", "palette", "help"] {
-        window.click(&format!("[data-opens={dialog}]"));
-        window.wait_for(&format!("[data-dialog={dialog}]"));
-        look(dialog);
-        close_dialog(window);
+}
+
+/// The audit judges all of Settings at once, but a picture shows one screenful.
+fn page_through_settings(window: &Window<'_>, name: &str) {
+    let scroller = "document.querySelector('.sections').parentElement";
+    let page_down = format!(
+        "const it = {scroller}, before = it.scrollTop;
+         it.scrollTop += it.clientHeight - 20; return it.scrollTop > before"
+    );
+    for page in (2..).take_while(|_| window.execute(&page_down, &[]) == true) {
+        audit(window, &format!("{name}-settings-{page:02}"));
     }
+    window.execute(&format!("{scroller}.scrollTop = 0"), &[]);
 }
 
 /// The small size is where things stop fitting. `MUSTER_SCREENSHOTS` adds the large one.
 fn tour(window: &Window<'_>, name: &str, also: impl Fn(&str)) {
-    let folder = std::env::var_os("MUSTER_SCREENSHOTS");
-    for (width, height) in [SMALL].into_iter().chain(folder.is_some().then_some(LARGE)) {
+    for (width, height) in [SMALL].into_iter().chain(takes_pictures().then_some(LARGE)) {
         window.resize(width, height);
         visit_everything(window, |place| {
             let place = format!("{name}-{width}-{place}");
-            window.wait_until_gone("[aria-busy=true]");
-            if let Some(folder) = &folder {
-                window.screenshot(&Path::new(folder).join(format!("{place}.png")));
-            }
             audit(window, &place);
             also(&place);
         });
+        if takes_pictures() {
+            page_through_settings(window, &format!("{name}-{width}"));
+        }
     }
 }
 
+/// With Muster's own title bar, which leaves the views the least room, and an agent at work.
 fn open_busy_demo<'a>(desktop: &'a Desktop<'a>) -> Window<'a> {
+    desktop.sandbox().install_agent("claude", varied_turn());
+    desktop.sandbox().configure(json!({"frameless": true}));
     let window = open_demo(desktop);
     window.execute(RECORD_FAULTS, &[]);
+    window.click(&row("bakery-shop", "[data-action=launch][aria-label*='Claude Code']"));
+    window.wait_for(".console .call");
     run_in_palette(&window, "home-sensors");
     window
 }
@@ -65,23 +110,14 @@ fn axe_finds_nothing_serious_and_a_light_theme_is_readable() {
     let sandbox = Sandbox::new();
     let desktop = Desktop::start(&sandbox);
     let window = open_busy_demo(&desktop);
-    let axe = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/node_modules/axe-core/axe.min.js");
-    window.execute(&std::fs::read_to_string(axe).unwrap(), &[]);
-    let serious = || {
-        let script = "return axe.run(document, {resultTypes: ['violations'], preload: false})
-            .then(({violations}) => violations
-                .filter(({impact}) => ['serious', 'critical'].includes(impact))
-                .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 160)}`)))";
-        window.execute(script, &[])
-    };
     window.execute("document.body.append(window.nameless = document.createElement('button'))", &[]);
-    assert!(serious().to_string().contains("button-name"), "axe can fail");
+    assert!(axe_findings(&window).concat().contains("button-name"), "axe can fail");
     window.execute("nameless.remove()", &[]);
 
-    let found = std::cell::RefCell::new(Vec::new());
+    let found = RefCell::new(Vec::new());
     tour(&window, "dark", |place| {
-        let faults = serious();
-        found.borrow_mut().extend((faults != json!([])).then(|| format!("{place}: {faults}")));
+        let findings = axe_findings(&window).into_iter();
+        found.borrow_mut().extend(findings.map(|finding| format!("{place}: {finding}")));
     });
     assert_eq!(found.take(), [""; 0]);
 

@@ -31,6 +31,7 @@
 
   p {
     max-inline-size: 420px;
+    text-wrap: balance;
   }
 
   .line {

@@ -26,7 +26,6 @@
 <div class="tabs" role="tablist" aria-label={label}>
   {#each tabs as tab, index (tab.id)}
     <button
-      class="line"
       role="tab"
       data-tab={tab.id}
       aria-selected={tab.id === current}
@@ -35,8 +34,10 @@
       onclick={() => onselect(tab.id)}
       onkeydown={(event) => onkeydown(event, index)}
     >
-      <span class="clip">{tab.label}</span>
-      {#if tab.count}<span class="small">{tab.count}</span>{/if}
+      <span class="line">
+        <span class="clip">{tab.label}</span>
+        {#if tab.count}<span class="small">{tab.count}</span>{/if}
+      </span>
     </button>
   {/each}
 </div>
@@ -47,24 +48,32 @@
     flex: none;
     flex-wrap: wrap;
     container: tabs / inline-size;
-    padding-inline: 10px;
+    padding-inline: 6px;
     background: var(--backgroundSoft);
     box-shadow: inset 0 -1px var(--borderMuted);
   }
 
+  /* The space beside a name gives way first. A second row is better than names cut short. */
   button {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: minmax(3px, 10px) max-content minmax(3px, 10px);
+    align-items: center;
+    inline-size: min-content;
+    max-inline-size: max-content;
     block-size: 26px;
-    padding-inline: 10px;
     border: 1px solid transparent;
     border-block-end: 0;
     color: var(--quiet);
   }
 
-  /* Smaller words and, failing that, a second row are better than names cut short. */
-  @container tabs (width < 560px) {
+  .line {
+    grid-column: 2;
+    gap: 4px;
+  }
+
+  @container tabs (width < 520px) {
     button {
-      gap: 3px;
-      padding-inline: 3px;
       font-size: 11px;
     }
   }

@@ -4,6 +4,7 @@
   import { isHotkey } from '../lib/hotkey';
   import { chordOf, isEditable } from '../lib/keys';
   import { titleCutText } from '../lib/cut-text';
+  import { keepLatinTextLeftToRight } from '../lib/direction';
   import { paint } from '../lib/theme';
   import { clock } from '../state/clock.svelte';
   import { context } from '../state/context.svelte';
@@ -18,6 +19,7 @@
   import Help from '../views/help/Help.svelte';
   import Palette from '../views/palette/Palette.svelte';
   import FleetAutopilot from '../views/runs/FleetAutopilot.svelte';
+  import Quit from '../views/runs/Quit.svelte';
   import StopAll from '../views/runs/StopAll.svelte';
   import Search from '../views/search/Search.svelte';
   import WriteDialog from '../views/write/WriteDialog.svelte';
@@ -47,6 +49,9 @@
   $effect.pre(() => paint(document.documentElement, themes.palette));
   $effect.pre(() => document.body.style.setProperty('--font', font && JSON.stringify(font)));
 
+  // The frame is made anew with each language.
+  $effect(() => (document.dir === 'rtl' ? keepLatinTextLeftToRight() : undefined));
+
   $effect(() => {
     if (fleet.scan?.running === false || navigation.view === 'context') context.follow();
   });
@@ -66,6 +71,7 @@
       navigation.show(navigation.view);
       menu.current = null;
       writing.question = null;
+      navigation.endedByQuitting = null;
       reset();
     });
   }
@@ -101,6 +107,9 @@
   {#key writing.question}
     {#if writing.question}<WriteDialog question={writing.question} />{/if}
   {/key}
+  {#if navigation.endedByQuitting}
+    <Quit ids={navigation.endedByQuitting} onclose={() => (navigation.endedByQuitting = null)} />
+  {/if}
   {#key menu.current}
     {#if menu.current}<Menu menu={menu.current} onclose={() => (menu.current = null)} />{/if}
   {/key}

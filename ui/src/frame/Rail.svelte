@@ -86,7 +86,7 @@
   .count {
     position: absolute;
     inset-block-start: 3px;
-    inset-inline-start: calc(50% + 4px);
+    inset-inline-start: calc(50% + 7px);
     min-inline-size: 14px;
     padding-inline: 3px;
     background: var(--borderHighlight);

@@ -9,3 +9,11 @@ export function titleCutText({ target }: PointerEvent): void {
   if (isCut) text.title = text.innerText.slice(0, LONGEST_TOOLTIP);
   else text.removeAttribute('title');
 }
+
+/** In pixels, in the window's font at this size. */
+export function widthOfText(text: string, size: number): number {
+  const canvas = document.createElement('canvas').getContext('2d');
+  if (!canvas) return 0;
+  canvas.font = `${size}px ${getComputedStyle(document.body).fontFamily}`;
+  return canvas.measureText(text).width;
+}

@@ -76,9 +76,18 @@ fn a_turn_shows_as_messages_and_calls_and_can_be_resumed_repeated_and_exported()
     window.wait_for_text(ABOUT, "Resumed");
     let resumed = arguments(&claude, 2);
     assert!(resumed.contains("--resume s-1") && resumed.ends_with("Now the total"), "{resumed}");
+
+    let earlier = sandbox.muster(&["runs", "--all", "--json"]).json()[1]["id"].clone();
+    let folder = sandbox.data_dir().join("runs").join(earlier.as_str().unwrap());
+    let away = sandbox.path().join("away");
+    fs::rename(&folder, &away).unwrap();
     window.click(&in_pane("earlier"));
-    window.wait_for("main[data-view=runs] [data-run-pane]");
+    window.wait_for_text("main[data-view=runs] [data-run-pane] [role=alert]", "No such file");
     window.wait_until_gone(&in_pane("earlier"));
+    fs::rename(&away, &folder).unwrap();
+    window.click(&button("Try again"));
+    window.wait_for_text(CONSOLE, "Carrying on.");
+    window.wait_until_gone("[data-run-pane] [role=alert]");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::window::looks::{RECORD_FAULTS, audit};
+use crate::window::looks::{RECORD_FAULTS, audit, axe_findings};
 
 #[test]
 fn every_view_of_a_busy_fleet_is_readable_and_fits() {
@@ -28,10 +28,8 @@ fn every_view_of_a_busy_fleet_is_readable_and_fits() {
         let look = |place: &str, sign: &str| {
             window.wait_for(sign);
             audit(&window, &format!("{place} at {width}"));
-            if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
-                window.screenshot(
-                    &std::path::Path::new(&folder).join(format!("{place}-{width}.png")),
-                );
+            if width > 720 {
+                assert_eq!(axe_findings(&window), [""; 0], "{place}");
             }
         };
         go_to(&window, "needs_you");

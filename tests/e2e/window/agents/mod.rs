@@ -83,7 +83,7 @@ fn closes() -> Value {
 }
 
 /// A turn with one of everything that a console shows. Its tool call waits for the file `go`.
-fn varied_turn() -> Value {
+pub fn varied_turn() -> Value {
     let call =
         json!({"type": "tool_use", "id": "c1", "name": "Bash", "input": {"command": "npm test"}});
     let result =

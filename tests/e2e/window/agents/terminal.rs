@@ -11,6 +11,20 @@ fn colour_of(window: &Window<'_>, word: &str) -> Value {
     ))
 }
 
+/// The terminal's lines take no pointer events of their own, so this aims by position.
+fn select_first_line(desktop: &Desktop<'_>, window: &Window<'_>) {
+    let script = format!(
+        "const {{x, y}} = document.querySelector('{SCREEN}').getBoundingClientRect();
+         return [x + 1, y + 6].map(Math.round)"
+    );
+    let [x, y]: [i32; 2] = serde_json::from_value(window.execute(&script, &[])).unwrap();
+    let area = desktop.wait_until_shown();
+    let (x, y) = (area.x + x, area.y + y);
+    let drag = format!("mousemove {x} {y} mousedown 1 mousemove {} {y} mouseup 1", x + 100);
+    desktop.xdotool(&drag.split(' ').collect::<Vec<_>>());
+    window.wait_for("[data-terminal] .xterm-selection > div");
+}
+
 #[test]
 fn a_run_is_launched_typed_into_stopped_committed_and_found_after_a_restart() {
     let sandbox = Sandbox::new();
@@ -92,6 +106,13 @@ fn a_terminal_gets_its_keys_and_its_size_and_can_be_left_by_keyboard() {
     window.press("ctrl+shift+v");
     window.wait_for_text(SCREEN, "/shop");
     receives(shop.root_str());
+    select_first_line(&desktop, &window);
+    window.press("ctrl+shift+c");
+    window.press("ctrl+shift+v");
+    window.wait_for_texts(&format!("{SCREEN} > div"), "to echo the copy", |lines| {
+        lines.iter().filter(|line| line.trim() == "ready").count() == 2
+    });
+    receives("ready");
 
     for (width, height) in [(720, 450), (1100, 700)] {
         window.resize(width, height);

@@ -59,19 +59,28 @@
   <!-- The keyboard has to be able to scroll it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="tables scroll" tabindex="0">
-    {@render table('anywhere', t('help-anywhere'), ANYWHERE)}
-    {@render table('lists', t('help-lists'), IN_LISTS)}
-    {@render table('terminal', t('help-terminal'), IN_TERMINAL)}
-    {@render table('board', t('help-board'), ON_BOARD)}
-    {@render table('window', t('settings-window'), forWindow)}
+    <div class="stack">
+      {@render table('anywhere', t('help-anywhere'), ANYWHERE)}
+      {@render table('window', t('settings-window'), forWindow)}
+    </div>
+    <div class="stack">
+      {@render table('lists', t('help-lists'), IN_LISTS)}
+      {@render table('board', t('help-board'), ON_BOARD)}
+      {@render table('terminal', t('help-terminal'), IN_TERMINAL)}
+    </div>
   </div>
 </Dialog>
 
 <style>
   .tables {
     display: grid;
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: 1fr 1fr;
+    grid-auto-rows: max-content;
     gap: 20px;
     padding: 6px 12px 12px;
+  }
+
+  .stack {
+    gap: 14px;
   }
 </style>

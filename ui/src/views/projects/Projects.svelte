@@ -2,6 +2,7 @@
   import Empty from '../../components/Empty.svelte';
   import Panel from '../../components/Panel.svelte';
   import Splitter from '../../components/Splitter.svelte';
+  import { widthOfText } from '../../lib/cut-text';
   import { t } from '../../lib/strings';
   import { fleet } from '../../state/fleet.svelte';
   import { navigation } from '../../state/navigation.svelte';
@@ -10,14 +11,21 @@
   import Detail from './Detail.svelte';
   import { peek } from './peek.svelte';
   import ProjectList from './ProjectList.svelte';
+  import { TAB_IDS, TABS } from './tabs';
   import VerdictPeek from './VerdictPeek.svelte';
 
   const MIN_SIDEBAR = 88;
   const MAX_SHARE = 0.6;
-  const MIN_DETAIL = 380;
+  const MIN_SHARE = 0.3;
+  /** What the detail pane's tabs need besides their names: their edges, and a count. */
+  const AROUND_TABS = 100;
+  const tabNames = TAB_IDS.map((id) => TABS[id].label).join('');
+  const minDetail = Math.max(380, widthOfText(tabNames, 11) + AROUND_TABS);
 
   let width = $state(innerWidth);
-  const room = $derived(Math.min(width * MAX_SHARE, Math.max(width * 0.4, width - MIN_DETAIL)));
+  const room = $derived(
+    Math.min(width * MAX_SHARE, Math.max(width * MIN_SHARE, width - minDetail)),
+  );
   const max = $derived(Math.max(MIN_SIDEBAR, Math.floor(room)));
   const size = $derived(Math.max(MIN_SIDEBAR, Math.min(max, preferences.values.sidebar_width)));
   const swapped = $derived(preferences.values.layout_swap);
