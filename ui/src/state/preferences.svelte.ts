@@ -1,6 +1,7 @@
 import { changeSettings, setHidden, setPinned } from '../api/commands';
 import type { Settings } from '../api/types';
 import { keepEqual } from '../lib/equal';
+import { RootSet, rootKey } from '../lib/root-set';
 import { notices } from './notices.svelte';
 
 type Patch = Partial<Settings>;
@@ -21,8 +22,8 @@ class Preferences {
 
   readonly #pinnedRoots = $derived(this.#values?.pinned_roots);
   readonly #hiddenRoots = $derived(this.#values?.hidden_roots);
-  readonly pinned: ReadonlySet<string> = $derived(new Set(this.#pinnedRoots));
-  readonly hidden: ReadonlySet<string> = $derived(new Set(this.#hiddenRoots));
+  readonly pinned = $derived(new RootSet(this.#pinnedRoots));
+  readonly hidden = $derived(new RootSet(this.#hiddenRoots));
 
   get values(): Settings {
     if (!this.#values) throw new Error('the settings have not arrived yet');
@@ -73,7 +74,7 @@ class Preferences {
   }
 
   toggleRoot(key: 'pinned_roots' | 'hidden_roots', root: string): void {
-    const others = this.values[key].filter((other) => other !== root);
+    const others = this.values[key].filter((other) => rootKey(other) !== rootKey(root));
     const adds = others.length === this.values[key].length;
     const send = () => (key === 'pinned_roots' ? setPinned : setHidden)(root, adds);
     notices.attempt(this.save({ [key]: adds ? [...others, root] : others }, send));

@@ -22,8 +22,14 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn of_this_process() -> Result<Self> {
+        let usual_name = |name: String| match cfg!(windows) && name.eq_ignore_ascii_case("PATH") {
+            // Windows spells it `Path`.
+            true => "PATH".to_owned(),
+            false => name,
+        };
         let mut variables = std::env::vars_os()
             .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()))
+            .map(|(name, value)| (usual_name(name), value))
             .collect();
         let (home, program) = (std::env::home_dir(), std::env::current_exe().ok());
         let data_dir = find_data_dir(&variables, home.as_deref(), program.as_deref())

@@ -8,8 +8,11 @@ use std::time::Duration;
 
 /// Keeps the file's permissions, and writes through a link instead of replacing the link.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let target = dunce::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    // `tempfile` hands paths to Windows as they are, so a long one needs its `\\?\` prefix.
+    let prefixed = cfg!(windows).then(|| fs::canonicalize(folder).ok()).flatten();
+    let folder = prefixed.as_deref().unwrap_or(folder);
     let mut builder = tempfile::Builder::new();
     // A new file gets the usual mode, less the umask, not a temporary file's private one.
     #[cfg(unix)]

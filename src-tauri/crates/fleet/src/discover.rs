@@ -181,7 +181,8 @@ impl Walk {
             (self.sink)(find);
         }
         for child in listing.children {
-            if !self.excludes.iter().any(|excluded| child.ends_with(excluded)) {
+            if !self.excludes.iter().any(|excluded| muster_files::path_ends_with(&child, excluded))
+            {
                 self.visit(child, levels_below - 1);
             }
         }

@@ -17,7 +17,7 @@ pub use environment::{Environment, NotFound};
 pub use exit::{Exit, Waiter};
 pub use hiding::hide_variable;
 pub use signals::on_termination;
-pub use start::{Program, Started, Wiring};
+pub use start::{Program, Started, Wiring, runs_as_batch};
 pub use tree::{Load, Tree, end_marked};
 
 /// Every process of a run inherits this variable, which is how an orphan is recognised.

@@ -1,5 +1,6 @@
 import type { Project, Settings, SubAgentRow } from '../../api/types';
 import { mergeSorted } from '../../lib/collections';
+import type { RootSet } from '../../lib/root-set';
 import type { Row } from '../../lib/rows';
 
 export interface Criteria {
@@ -7,8 +8,8 @@ export interface Criteria {
   filter: string;
   sort: string;
   query: string;
-  pinned: ReadonlySet<string>;
-  hidden: ReadonlySet<string>;
+  pinned: Pick<RootSet, 'has'>;
+  hidden: Pick<RootSet, 'has'>;
   /** Lists the hidden projects in place of the others. */
   showHidden: boolean;
   folds: Settings['collapsed_sections'];

@@ -122,7 +122,8 @@ impl Session {
         let mut text = String::new();
         if self.file.is_none() {
             self.path.parent().map_or(Ok(()), muster_process::socket::create_private_folder)?;
-            let file = File::options().append(true).create_new(true).open(&self.path)?;
+            // Windows locks no file that is open only for appending.
+            let file = File::options().read(true).append(true).create_new(true).open(&self.path)?;
             file.lock()?;
             self.file = Some(file);
             text = self.encoded(&Line::FormatVersion(FORMAT_VERSION))?

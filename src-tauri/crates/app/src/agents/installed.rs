@@ -157,7 +157,9 @@ impl App {
         let Some(typed) = overrides.path.as_deref().map(str::trim).filter(|path| !path.is_empty())
         else {
             return match engine.is_shell() {
-                true if cfg!(windows) => Ok(environment.get("ComSpec").unwrap_or("cmd.exe").into()),
+                true if cfg!(windows) => {
+                    find(environment.get("ComSpec").unwrap_or("cmd"), environment)
+                }
                 true => Ok("/bin/sh".into()),
                 false if engine.is_built_in() => self.own_program(engine.program, environment),
                 false => find(engine.program, environment),

@@ -61,10 +61,7 @@ impl App {
         };
         let mut environment = self.environment_of(&overrides);
         let program = self.locate(engine, &overrides, &environment);
-        let is_shim = |path: &PathBuf| {
-            path.extension()
-                .is_some_and(|end| ["cmd", "bat"].iter().any(|shim| end.eq_ignore_ascii_case(shim)))
-        };
+        let is_shim = |path: &PathBuf| muster_process::runs_as_batch(path, &environment);
         let request = Request {
             mode,
             access,
@@ -74,7 +71,7 @@ impl App {
             is_trusted: settings.trusts(root),
             fresh_session: &uuid::Uuid::new_v4().to_string(),
             overrides: &overrides,
-            prompt_off_the_line: cfg!(windows) && program.as_ref().is_ok_and(is_shim),
+            prompt_off_the_line: program.as_ref().is_ok_and(is_shim),
         };
         let mut invocation = engine.invocation(&request).map_err(ApiError::invalid_launch)?;
         match launch.coordinator {

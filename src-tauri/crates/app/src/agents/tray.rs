@@ -26,6 +26,11 @@ impl App {
         runs.retain(|run| run.is_running());
         let is_known =
             |root: &PathBuf| self.0.fleet.get().is_some_and(|fleet| fleet.contains(root));
+        // A pin from SAIPENVIEW is in lower case.
+        let as_listed = |pin: PathBuf| match cfg!(windows) && !is_known(&pin) {
+            true => muster_files::canonical(&pin).unwrap_or(pin),
+            false => pin,
+        };
         let with_freedom = |root: PathBuf| {
             let is_free = runs.iter().all(|run| run.root != root);
             (root, is_free)
@@ -36,6 +41,7 @@ impl App {
             projects: settings
                 .pinned_roots
                 .into_iter()
+                .map(as_listed)
                 .filter(is_known)
                 .map(with_freedom)
                 .collect(),

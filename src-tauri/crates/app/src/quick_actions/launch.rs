@@ -16,6 +16,8 @@ const MAX_COMPLAINT_BYTES: u64 = 2000;
 
 /// `None` if a quote is left open or there is no word.
 pub(crate) fn split_setting(line: &str) -> Option<Vec<String>> {
+    // On Windows a backslash is part of a path, and escapes nothing.
+    let line = if cfg!(windows) { &line.replace('\\', r"\\") } else { line };
     shlex::split(line).filter(|words| !words.is_empty())
 }
 

@@ -63,9 +63,11 @@ impl App {
         let words = match chosen {
             Some(terminal) => wrapped(terminal, inner),
             // `start` opens the user's default: Windows Terminal, or the console.
-            // The caret keeps this first cmd from expanding the variable.
+            // The caret keeps this first cmd from expanding the variable. By a bare name it would
+            // look for the second in the project first.
             None if cfg!(windows) => {
-                owned(&["cmd", "/C", "start", "", "cmd", "/K", &format!("%{LINE_VARIABLE}^%")])
+                let cmd = environment.get("ComSpec").unwrap_or("cmd");
+                owned(&[cmd, "/C", "start", "", cmd, "/K", &format!("%{LINE_VARIABLE}^%")])
             }
             None if cfg!(target_os = "macos") => {
                 let line = shlex::try_join(inner.iter().map(String::as_str)).unwrap_or_default();
@@ -79,7 +81,12 @@ impl App {
         let mut terminal = self.program(&environment, SETTING, &words[0])?;
         terminal.args(&words[1..]);
         if cfg!(windows) {
-            terminal.env(LINE_VARIABLE, task.line());
+            // cmd does not start in a share, and would run the task in the Windows folder.
+            let entry = match root.to_string_lossy() {
+                share if share.starts_with(r"\\") => format!("pushd \"{share}\" && "),
+                _ => String::new(),
+            };
+            terminal.env(LINE_VARIABLE, entry + &task.line());
         }
         self.start_detached(terminal, root)
     }

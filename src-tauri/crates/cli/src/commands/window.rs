@@ -60,6 +60,11 @@ fn start(app: &App) -> Result<()> {
     // In a group of its own, Ctrl+C in this terminal does not reach it.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    #[cfg(windows)]
+    {
+        const DETACHED_PROCESS: u32 = 0x8;
+        std::os::windows::process::CommandExt::creation_flags(&mut command, DETACHED_PROCESS);
+    }
     let mut child = command.spawn().map_err(|error| cannot_start(error.to_string()))?;
     for _ in 0..600 {
         let ended = child.try_wait().ok().flatten();

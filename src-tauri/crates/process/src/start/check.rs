@@ -6,12 +6,13 @@
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 
-use super::{Program, Wiring};
+use super::Program;
 use crate::environment::is_executable;
 
 /// In bytes: for one argument, and for all of them.
 const ARGUMENT_LIMITS: (usize, usize) =
     if cfg!(target_os = "linux") { ((128 << 10) - 1, 2 << 20) } else { (1 << 20, 1 << 20) };
+const LONGEST_WINDOWS_FOLDER: usize = 258;
 
 pub(super) fn before_start(program: &Program) -> io::Result<()> {
     let checked = folder(program).and_then(|()| arguments(program)).and_then(|()| file(program));
@@ -34,6 +35,13 @@ pub(super) fn refuse(kind: ErrorKind, cause: impl Into<String>) -> io::Result<()
 }
 
 fn folder(Program { folder, .. }: &Program) -> io::Result<()> {
+    if cfg!(windows) && folder.to_string_lossy().encode_utf16().count() > LONGEST_WINDOWS_FOLDER {
+        let cause = format!(
+            "Windows starts no program in a folder whose path has over \
+             {LONGEST_WINDOWS_FOLDER} characters; move the project"
+        );
+        return refuse(ErrorKind::InvalidFilename, cause);
+    }
     if folder.is_dir() {
         return Ok(());
     }
@@ -59,17 +67,7 @@ fn arguments(program: &Program) -> io::Result<()> {
             return refuse(ErrorKind::ArgumentListTooLong, cause);
         }
     }
-    // On pipes the standard library escapes these for cmd.exe. The terminal library does not.
-    let extension = program.path.extension().unwrap_or_default().to_ascii_lowercase();
-    if cfg!(windows)
-        && matches!(program.wiring, Wiring::Terminal { .. })
-        && (extension == "cmd" || extension == "bat")
-        && arguments.iter().any(|argument| holds(argument, b"%!&|<>^()\"\r\n"))
-    {
-        let cause = "it is a batch file, which would run part of an argument as a command";
-        return refuse(ErrorKind::InvalidInput, cause);
-    }
-    Ok(())
+    super::batch::check(program)
 }
 
 fn file(program: &Program) -> io::Result<()> {

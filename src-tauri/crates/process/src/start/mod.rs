@@ -1,5 +1,6 @@
 //! Starting a program apart from Muster, on pipes or in a terminal.
 
+mod batch;
 mod check;
 #[cfg(unix)]
 mod format;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::Mutex;
 
+pub use batch::runs_as_batch;
 pub(crate) use pipes::piped;
 pub(crate) use terminal::Console;
 
@@ -72,6 +74,7 @@ impl Program {
             Some(folder) => self.environment.set("PWD", folder),
             None => self.environment.remove("PWD"),
         }
+        batch::prepare(&mut self);
         check::before_start(&self)?;
         let kin = Kin::new(&self.mark, self.spared);
         let started = match self.wiring {
@@ -80,7 +83,8 @@ impl Program {
                 let input =
                     if self.wiring == Wiring::Piped { Stdio::piped() } else { Stdio::null() };
                 let mut command = self.environment.command(&self.path);
-                command.args(&self.arguments).current_dir(&self.folder).stdin(input);
+                batch::add_arguments(&mut command, &self);
+                command.current_dir(&self.folder).stdin(input);
                 piped(command, kin)
             }
         };
