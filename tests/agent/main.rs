@@ -57,6 +57,10 @@ fn follow(script: &Value) {
             "ask" => acp::serve(text(value), || follow(&step["then"])),
             "exit" => process::exit(value.as_i64().unwrap() as i32),
             "echo" => println!("heard {}", io::stdin().lines().next().unwrap().unwrap()),
+            "save_input" => {
+                io::copy(&mut io::stdin(), &mut fs::File::create(text(value)).unwrap()).unwrap();
+            }
+            "start" => start(&Vec::from_iter(value.as_array().unwrap().iter().map(text))),
             "ticket" => work_a_ticket(),
             "hang" => loop {
                 thread::park();
@@ -90,6 +94,12 @@ fn run(words: &[&str]) {
     if !status.success() {
         process::exit(status.code().unwrap_or(1));
     }
+}
+
+#[expect(clippy::zombie_processes, reason = "it is meant to be left behind")]
+fn start(words: &[&str]) {
+    let system = env::var_os("SystemRoot").map(|root| ("SystemRoot", root));
+    Command::new(words[0]).args(&words[1..]).env_clear().envs(system).spawn().unwrap();
 }
 
 fn append(path: &Path, text: &str) {

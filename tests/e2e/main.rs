@@ -1,12 +1,13 @@
 //! End-to-end tests of the built programs. Those that open the window need X11, so they run on Linux.
 
-#[cfg(unix)]
+// Some helpers serve only the tests that need Unix.
+#![cfg_attr(windows, allow(dead_code, unused_imports))]
+
 mod agent;
 mod app;
 mod cli;
 #[cfg(unix)]
 mod live;
-#[cfg(unix)]
 mod mcp;
 #[cfg(target_os = "linux")]
 mod shell;
@@ -14,5 +15,7 @@ mod shell;
 mod webhook;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(windows)]
+mod windows;
 #[cfg(unix)]
 mod worker;

@@ -14,6 +14,8 @@
 //! | `{"ask": TITLE, "then": STEPS}` | Speaks ACP: asks in each turn, and takes the steps if allowed |
 //! | `{"exit": CODE}` | Exits |
 //! | `"echo"` | Reads a line and prints `heard LINE` |
+//! | `{"save_input": PATH}` | Writes all of its input to the file |
+//! | `{"start": [PROGRAM, ARGUMENT…]}` | Starts it with no variables but the system's, and goes on |
 //! | `"ticket"` | Takes the next ticket to DONE, with the `muster` commands that its prompt teaches |
 //! | `"hang"` | Never ends |
 

@@ -57,6 +57,7 @@ fn build() -> PathBuf {
 
 /// The interpreter itself: a version manager's shim would not run in a cleared environment.
 pub fn python() -> PathBuf {
-    let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let name = if cfg!(windows) { "python" } else { "python3" };
+    let output = Command::new(name).args(["-c", "import sys; print(sys.executable)"]).output();
     String::from_utf8(output.expect("python3 is installed").stdout).unwrap().trim().into()
 }

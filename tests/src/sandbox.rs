@@ -111,13 +111,28 @@ impl Sandbox {
             Command::new(which::which(&program).unwrap_or_else(|_| program.as_ref().into()));
         command.env_clear().current_dir(self.home());
         command.env("HOME", self.home()).env("MUSTER_HOME", self.data_dir());
-        command.env("PATH", self.path.join("bin")).env("TMPDIR", self.path.join("temp"));
         command.env("LANG", "C.UTF-8").env("GIT_CONFIG_NOSYSTEM", "1");
         if cfg!(windows) {
-            command.env("USERPROFILE", self.home()).env("TEMP", self.path.join("temp"));
-            command.envs(env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+            self.isolate_on_windows(&mut command);
+        } else {
+            command.env("PATH", self.path.join("bin")).env("TMPDIR", self.path.join("temp"));
         }
         command
+    }
+
+    fn isolate_on_windows(&self, command: &mut Command) {
+        let (home, temp) = (self.home(), self.path.join("temp"));
+        command.env("USERPROFILE", &home).env("TEMP", &temp).env("TMP", &temp);
+        command.env("APPDATA", home.join(r"AppData\Roaming"));
+        command.env("LOCALAPPDATA", home.join(r"AppData\Local"));
+        for name in ["SystemRoot", "ComSpec", "PATHEXT"] {
+            command.envs(env::var_os(name).map(|value| (name, value)));
+        }
+        // Git for Windows does not run apart from its folder, which holds no agent.
+        let git = which::which("git").ok().and_then(|git| Some(git.parent()?.to_owned()));
+        let path = env::join_paths([self.path.join("bin")].into_iter().chain(git)).unwrap();
+        // In the system's own spelling.
+        command.env("Path", path);
     }
 
     /// Runs `muster` to its end.
@@ -160,6 +175,12 @@ impl Sandbox {
             git.args(["-c", setting]);
         }
         Process::start(git.current_dir(folder).args(arguments)).finish().expect_success().stdout
+    }
+
+    /// Lets Muster commit. [`Sandbox::git`] needs none.
+    pub fn set_git_identity(&self) {
+        let identity = "[user]\nname = Ann\nemail = ann@example.invalid\n";
+        fs::write(self.home().join(".gitconfig"), identity).unwrap();
     }
 
     /// Makes `folder` a repository on branch `main` if need be, and commits everything in it.

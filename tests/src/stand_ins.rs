@@ -41,10 +41,4 @@ impl Sandbox {
             (calls.len() == count && record.ends_with("<end>\0")).then_some(calls)
         })
     }
-
-    /// Lets Muster commit. [`Sandbox::git`] needs none.
-    pub fn set_git_identity(&self) {
-        let identity = "[user]\nname = Ann\nemail = ann@example.invalid\n";
-        fs::write(self.home().join(".gitconfig"), identity).unwrap();
-    }
 }

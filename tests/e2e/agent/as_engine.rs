@@ -114,6 +114,7 @@ fn in_plan_mode_one_answer_covers_a_whole_reply() {
     assert!(desk.path("a").exists() && desk.path("b").exists());
 }
 
+#[cfg(unix)]
 #[test]
 fn stopping_or_crashing_the_run_ends_what_its_commands_started() {
     for signal in ["TERM", "KILL"] {

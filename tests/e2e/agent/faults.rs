@@ -63,6 +63,7 @@ fn a_failure_that_may_pass_and_one_that_will_not_have_their_own_codes() {
     assert!(!desk.path("made").exists());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_wait_before_a_retry_can_be_cancelled() {
     let desk = Desk::new([Turn::error(429, "rate_limit_error").with_header("retry-after", 55)]);

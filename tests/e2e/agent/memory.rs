@@ -195,6 +195,7 @@ fn an_expired_batch_is_made_up_for() {
     assert_eq!(entries(&desk)[0]["content"], "- Asked directly");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_session_that_is_killed_while_it_is_summarised_is_remembered_by_the_next() {
     let gate = Gate::new();

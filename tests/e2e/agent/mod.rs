@@ -3,9 +3,11 @@
 mod as_engine;
 mod compaction;
 mod coordinator;
+#[cfg(unix)]
 mod editors;
 mod faults;
 mod headless;
+#[cfg(unix)]
 mod mcp;
 mod memory;
 mod nudges;
@@ -15,6 +17,7 @@ mod telemetry;
 #[cfg(unix)]
 mod terminal;
 mod turns;
+#[cfg(unix)]
 mod unikraft;
 
 use std::fs;

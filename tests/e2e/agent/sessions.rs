@@ -51,6 +51,7 @@ fn a_session_whose_secrets_were_masked_on_disk_still_resumes() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn a_call_left_open_by_a_cancel_or_a_crash_is_answered_and_its_processes_end() {
     for (signal, told) in [("INT", "Not run"), ("KILL", "may or may not have run")] {
@@ -89,6 +90,7 @@ fn a_call_left_open_by_a_cancel_or_a_crash_is_answered_and_its_processes_end() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn cancelling_in_the_middle_of_a_reply_keeps_none_of_it() {
     let gate = Gate::new();

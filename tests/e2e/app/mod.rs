@@ -1,6 +1,5 @@
 //! The app behind the window, in this process, on real files, watches, git and SQLite.
 
-#[cfg(unix)]
 mod changes;
 mod context;
 mod damage;

@@ -13,7 +13,6 @@ mod import;
 mod inbox_and_search;
 mod inject;
 mod reference;
-#[cfg(unix)]
 mod runs;
 mod together;
 mod writes;

@@ -40,6 +40,7 @@ fn the_sdk_lists_the_tools_and_reads_the_fleet_and_a_project() {
     assert!(!shop.file("locks").exists(), "reading writes nothing");
 }
 
+#[cfg(unix)]
 #[test]
 fn long_answers_come_in_pages_and_hold_no_secret_and_no_outside_file() {
     let sandbox = Sandbox::new();

@@ -1,4 +1,5 @@
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::PathBuf;
 
@@ -121,6 +122,7 @@ fn an_old_entry_is_updated_and_what_the_user_wrote_around_it_stays() {
     assert_eq!(fs::read_to_string(toml).unwrap(), [before, after].concat());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_file_that_cannot_be_used_is_reported_and_left_and_the_other_tools_go_on() {
     let sandbox = Sandbox::new();

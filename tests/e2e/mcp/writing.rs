@@ -108,6 +108,7 @@ fn a_read_only_server_offers_no_write() {
     assert!(!shop.read("STATE.md").contains("Hello"));
 }
 
+#[cfg(unix)]
 #[test]
 fn an_agent_that_muster_launched_writes_as_far_as_its_access_goes() {
     let sandbox = Sandbox::new();

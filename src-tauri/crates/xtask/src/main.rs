@@ -9,6 +9,7 @@ mod npm;
 mod package;
 mod prerequisites;
 mod suite;
+mod windows;
 mod worker_image;
 
 use std::ffi::OsString;
@@ -50,6 +51,11 @@ enum Task {
         /// The names of folders in tests/fuzz/seeds [default: all]
         targets: Vec<String>,
     },
+    /// Type-check everything for Windows, and run the library and command-line tests under Wine
+    TestWindows {
+        /// Skip the type-check, and run only the tests whose names hold one of these
+        filters: Vec<String>,
+    },
     /// Run rustfmt, clippy, ESLint, svelte-check and tsc
     Lint,
     /// Package the VS Code extension as a .vsix, in editors/vscode
@@ -85,6 +91,7 @@ fn main() -> ExitCode {
         Task::Test => test(),
         Task::TestEngines { filters } => engines::test(&filters),
         Task::Fuzz { seconds, targets } => fuzz::fuzz(seconds, &targets),
+        Task::TestWindows { filters } => windows::test(&filters),
         Task::Lint => lint(),
         Task::Vsix => package_extension(),
         Task::TestModel { evals, filters } => model::test(evals, &filters),

@@ -6,12 +6,13 @@ use anyhow::{Result, ensure};
 
 use crate::{npm, run};
 
-/// Each needs all that those before it need.
+/// Each but `Wine` needs all that those before it need.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Purpose {
     Build,
     Test,
     Bench,
+    Wine,
 }
 
 /// How to tell that a package is there, on any distribution.
@@ -55,6 +56,14 @@ const TO_TEST: &[(&str, Sign)] = &[
 const TO_BENCH: &[(&str, Sign)] =
     &[("fd-find", EitherProgram("fd", "fdfind")), ("time", Program("time"))];
 
+const TO_TEST_WINDOWS: &[(&str, Sign)] = &[
+    ("build-essential", Program("cc")),
+    ("git", Program("git")),
+    ("gcc-mingw-w64-x86-64", Program("x86_64-w64-mingw32-gcc")),
+    ("wine", Program("wine")),
+    ("wine64", Program("wineserver")),
+];
+
 pub fn ensure(purpose: Purpose) -> Result<()> {
     let mut missing = Vec::new();
     if !(output("node", &["--version"]).is_some_and(|version| is_new_enough(&version))
@@ -84,8 +93,11 @@ fn missing_packages(purpose: Purpose) -> Vec<&'static str> {
         Font(family) => output("fc-list", &["--quiet", family]).is_some(),
     };
     let lists = [(Purpose::Build, TO_BUILD), (Purpose::Test, TO_TEST), (Purpose::Bench, TO_BENCH)];
-    let wanted =
-        lists.into_iter().filter(|(level, _)| *level <= purpose).flat_map(|(_, list)| list);
+    let lists = match purpose {
+        Purpose::Wine => &[(purpose, TO_TEST_WINDOWS)][..],
+        _ => &lists,
+    };
+    let wanted = lists.iter().filter(|(level, _)| *level <= purpose).flat_map(|(_, list)| *list);
     wanted.filter(|(_, sign)| !is_present(*sign)).map(|(package, _)| *package).collect()
 }
 

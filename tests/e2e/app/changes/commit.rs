@@ -48,6 +48,7 @@ fn a_changed_file_or_a_moved_head_refuses_every_action() {
     expect_refusal(repository.commit(&selection), ErrorCode::StalePreview, "HEAD");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_file_that_changes_while_git_reads_it_is_not_committed() {
     let repository = Repository::with(&[]);
@@ -59,6 +60,7 @@ fn a_file_that_changes_while_git_reads_it_is_not_committed() {
     assert_eq!(repository.git("rev-list --count HEAD"), "1\n");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_failure_has_gits_words_and_leaves_the_index_alone() {
     let repository = busy();
@@ -88,6 +90,7 @@ fn a_failure_has_gits_words_and_leaves_the_index_alone() {
     assert_eq!(index(), before);
 }
 
+#[cfg(unix)]
 #[test]
 fn what_a_hook_puts_in_is_reported() {
     let repository = Repository::with(&[]);
@@ -110,6 +113,7 @@ fn a_project_in_a_new_repository_commits_only_its_own_thousands() {
     assert_eq!(repository.changes().files, []);
 }
 
+#[cfg(unix)]
 #[test]
 fn nothing_is_done_while_an_agent_runs() {
     let repository = busy();

@@ -1,3 +1,4 @@
+#[cfg(unix)]
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 use super::*;
@@ -82,6 +83,7 @@ fn converted_line_ends_come_back_byte_for_byte() {
     assert_eq!(repository.read("text").unwrap(), "1\r\n2\n");
 }
 
+#[cfg(unix)]
 #[test]
 fn deleting_takes_only_ticked_untracked_files_and_keeps_what_it_can() {
     let repository = Repository::unborn("mono", "mono/shop");

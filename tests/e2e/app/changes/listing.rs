@@ -1,5 +1,7 @@
 use std::ffi::OsStr;
+#[cfg(unix)]
 use std::os::unix::ffi::OsStrExt;
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 
 use muster_app::changes::{ChangeKind, Side, Staging};
@@ -48,6 +50,7 @@ fn every_sort_of_change_is_listed_and_ignored_files_are_not() {
     assert_eq!(Vec::from_iter(from_index.map(|it| &it.path)), ["uncached", "undone", "vanished"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn looking_runs_nothing_and_writes_nothing() {
     let repository = busy();
@@ -69,6 +72,7 @@ fn looking_runs_nothing_and_writes_nothing() {
     assert!(!ran.exists());
 }
 
+#[cfg(unix)]
 #[test]
 fn what_is_not_plain_text_says_what_it_is() {
     let repository = Repository::with(&[("ends", "one\ntwo\n")]);
@@ -92,6 +96,7 @@ fn what_is_not_plain_text_says_what_it_is() {
     assert_eq!(repository.app.change_diff(&repository.root, "../../home/diary", true), Ok(None));
 }
 
+#[cfg(unix)]
 #[test]
 fn odd_names_stay_apart_and_are_never_patterns() {
     let repository = Repository::with(&[]);

@@ -61,6 +61,7 @@ impl Repository {
         self.git("--no-optional-locks status --porcelain --untracked-files=all")
     }
 
+    #[cfg(unix)]
     fn hook(&self, name: &str, body: &str) {
         self.sandbox.script(&self.root.join(".git/hooks").join(name), body);
     }

@@ -146,6 +146,7 @@ fn a_usage_limit_pauses_it_until_the_reset_and_is_no_lack_of_progress() {
     assert!(text(&runs[1]["started"]).parse::<Timestamp>().unwrap() >= resets);
 }
 
+#[cfg(unix)]
 #[test]
 fn at_a_usage_limit_it_waits_until_stopped_or_moves_to_the_engine_that_the_user_chose() {
     let shop = with_three_tickets();

@@ -1,4 +1,5 @@
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value, json};
@@ -65,6 +66,7 @@ fn a_missing_engine_is_refused_with_the_places_searched_and_no_run() {
     assert_eq!(shop.runs(), [] as [Value; 0]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_broken_program_is_a_failed_run_that_names_the_cause() {
     let shop = Shop::new();

@@ -5,6 +5,7 @@ mod autopilot;
 mod history;
 mod launching;
 mod output;
+#[cfg(target_os = "linux")]
 mod processes;
 mod recordings;
 

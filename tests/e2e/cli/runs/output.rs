@@ -64,6 +64,7 @@ fn a_flood_and_a_huge_line_are_kept_whole() {
     assert!(shop.transcript().contains(&whole));
 }
 
+#[cfg(unix)]
 #[test]
 fn endless_output_stays_within_the_limit_and_can_be_stopped() {
     let shop = Shop::new();
@@ -82,6 +83,7 @@ fn endless_output_stays_within_the_limit_and_can_be_stopped() {
     assert_has(&transcript, &["\nfirst\nline 1\n", "bytes were cut here]", "Killed."]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_reader_that_goes_away_costs_the_run_nothing() {
     let shop = Shop::new();

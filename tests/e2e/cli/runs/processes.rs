@@ -16,7 +16,7 @@ const STUBBORN: &str = r#"
 fn start_stubborn(shop: &Shop) -> (Process, [u32; 3]) {
     // The tests may themselves be run under nohup.
     let mut command = shop.sandbox.command("env");
-    command.args(cfg!(target_os = "linux").then_some("--default-signal=HUP"));
+    command.arg("--default-signal=HUP");
     command.arg(&shop.sandbox.binaries().cli).args(["run", "generic-cli", STUBBORN]);
     let run = Process::start(command.current_dir(shop.project.root()));
     wait_until("output", || run.stdout().contains("started"));

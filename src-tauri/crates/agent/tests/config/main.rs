@@ -1,5 +1,8 @@
 //! Settings, keys, instructions, permissions and custom commands.
 
+// Some helpers serve only the tests that need Unix.
+#![cfg_attr(windows, allow(dead_code, unused_imports))]
+
 mod approvals;
 mod cascade;
 mod commands;

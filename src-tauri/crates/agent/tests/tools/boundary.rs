@@ -7,6 +7,7 @@ use crate::{Project, assert_has};
 
 const OUTSIDE: &str = "outside the project";
 
+#[cfg(unix)]
 #[test]
 fn no_path_and_no_symlink_escapes() {
     let project = Project::new();
@@ -55,6 +56,7 @@ fn no_path_and_no_symlink_escapes() {
     assert_eq!(project.sh("ls ../private; cat ../private/*"), "secret.txt\nhidden words\n");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_symlink_swapped_in_after_the_check_leads_nowhere() {
     let project = Project::new();
@@ -73,6 +75,7 @@ fn a_symlink_swapped_in_after_the_check_leads_nowhere() {
     assert_eq!(project.sh("cat .git/* ../private/*"), "hidden words\n".repeat(2));
 }
 
+#[cfg(unix)]
 #[test]
 fn links_and_absolute_paths_within_the_project_work() {
     let project = Project::new();
@@ -97,6 +100,7 @@ fn a_hard_link_is_not_written_through() {
     assert_eq!(project.read("../private/secret.txt"), "hidden words\n");
 }
 
+#[cfg(unix)]
 #[test]
 fn pipes_and_loops_never_hang_a_tool() {
     let project = Project::new();
@@ -112,6 +116,7 @@ fn pipes_and_loops_never_hang_a_tool() {
     assert_has(&project.ok("file_info", json!({"path": "pipe"})), &["kind: special"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_write_to_what_runs_or_permits_is_dangerous_by_any_name() {
     let project = Project::new();

@@ -28,6 +28,7 @@ fn wide(text: &str) -> Vec<u8> {
     format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
+#[cfg(unix)]
 #[test]
 fn a_new_file_gets_its_folders_and_exactly_its_content() {
     let project = Project::new();
@@ -38,6 +39,7 @@ fn a_new_file_gets_its_folders_and_exactly_its_content() {
     project.refuses("write_file", json!({"path": "z/", "content": ""}), "names a folder");
 }
 
+#[cfg(unix)]
 #[test]
 fn the_approved_change_is_the_one_made_and_the_mode_stays() {
     let project = Project::new();
@@ -80,6 +82,7 @@ fn whitespace_is_forgiven_only_when_nothing_matches_exactly() {
     check("a  b\na b\n", "edit_file", edit("a b", "c"), "a  b\nc\n");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_doubtful_edit_changes_nothing() {
     let project = Project::new();
@@ -97,6 +100,7 @@ fn a_doubtful_edit_changes_nothing() {
     assert_eq!(fs::read(project.path("a")).unwrap(), before);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_file_that_changed_after_the_call_was_prepared_is_kept() {
     let project = Project::new();

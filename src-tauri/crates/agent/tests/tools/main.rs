@@ -1,8 +1,11 @@
 //! The tools, on real files, real git and real processes, with no variable of the machine's.
-#![cfg(unix)]
+
+// Some helpers serve only the tests that need Unix.
+#![cfg_attr(windows, allow(dead_code, unused_imports))]
 
 mod boundary;
 mod editing;
+#[cfg(unix)]
 mod git;
 mod protocol;
 mod reading;
@@ -10,11 +13,13 @@ mod registry;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod search;
+#[cfg(unix)]
 mod shell;
 mod web;
 
 use std::collections::BTreeMap;
 use std::fs;
+#[cfg(unix)]
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -114,6 +119,7 @@ impl Project {
         fs::write(self.path(path), content).unwrap();
     }
 
+    #[cfg(unix)]
     fn script(&self, path: &str, body: &str) {
         self.write(path, format!("#!/bin/sh\n{body}\n"));
         fs::set_permissions(self.path(path), PermissionsExt::from_mode(0o755)).unwrap();
@@ -123,6 +129,7 @@ impl Project {
         fs::read_to_string(self.path(path)).unwrap()
     }
 
+    #[cfg(unix)]
     fn link(&self, path: &str, target: impl AsRef<Path>) {
         symlink(target, self.path(path)).unwrap();
     }

@@ -100,6 +100,7 @@ fn the_agent_can_block_a_ticket_or_wait_for_the_owner() {
     act(&project, "unblock");
 }
 
+#[cfg(unix)]
 #[test]
 fn secrets_never_reach_the_projects_files() {
     let mut project = Project::with_saipen();
@@ -116,6 +117,7 @@ fn secrets_never_reach_the_projects_files() {
     assert_conforms(&project);
 }
 
+#[cfg(unix)]
 #[test]
 fn file_tools_refuse_the_protocols_files_and_name_the_tool() {
     let project = with_ticket();
@@ -141,6 +143,7 @@ fn file_tools_refuse_the_protocols_files_and_name_the_tool() {
     assert_has(&project.ok("read_file", json!({"path": "plan"})), &["T-1"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn findings_name_the_rule_and_quote_nothing_from_outside() {
     let project = with_ticket();

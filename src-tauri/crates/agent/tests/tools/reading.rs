@@ -45,6 +45,7 @@ fn other_encodings_are_read_as_text() {
     assert_eq!(project.ok("read_file", json!({"path": "empty"})), "[empty is empty.]");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_listing_and_a_files_facts() {
     let project = Project::new();

@@ -70,6 +70,7 @@ fn a_schema_says_only_what_a_model_needs() {
     assert_eq!(Project::new().registry().definitions()[0].input_schema, expected);
 }
 
+#[cfg(unix)]
 #[test]
 fn preparing_changes_nothing_and_neither_does_a_cancelled_call() {
     let project = Project::with_saipen();
