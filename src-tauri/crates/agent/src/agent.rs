@@ -102,7 +102,7 @@ impl Agent {
         let lease = tools.as_mut().map(|tools| Lease::open(&host, tools)).unwrap_or_default();
         let mcp = Servers::new(&host, &config);
         let keys = mcp.with_secrets(lease.with_tokens(Keys::among(variables).and(key)));
-        let kit = Kit {
+        let mut kit = Kit {
             client: Client::new(endpoint.clone()).map_err(|error| usage(error.message))?,
             tools: tools.map_err(|error| {
                 usage(format!("{} cannot be opened: {error}", host.root.display()))
@@ -118,16 +118,17 @@ impl Agent {
             host,
             config,
         };
+        let mut warnings = Vec::new();
+        let mut fresh = |id| kit.new_session(id, &mut warnings).map_err(usage);
         let (session, conversation) = match beginning {
-            Beginning::New => (kit.new_session(None).map_err(usage)?, Conversation::default()),
-            Beginning::Named(id) => {
-                (kit.new_session(Some(id)).map_err(usage)?, Conversation::default())
-            }
+            Beginning::New => (fresh(None)?, Conversation::default()),
+            Beginning::Named(id) => (fresh(Some(id))?, Conversation::default()),
             Beginning::Resume(id) => {
                 Session::open(&kit.host.data_dir, &kit.host.root, &id, kit.keys.clone())
                     .map_err(usage)?
             }
         };
+        kit.config.warnings.extend(warnings);
         Ok(Self {
             model: kit.config.model.clone(),
             nudging: None,
@@ -147,7 +148,7 @@ impl Agent {
     pub fn clear(&mut self) {
         self.offer_to_memory();
         // A fresh id is never refused.
-        if let Ok(session) = self.kit.new_session(None) {
+        if let Ok(session) = self.kit.new_session(None, &mut Vec::new()) {
             (self.session, self.conversation) = (session, Conversation::default());
             self.estimator.forget_count();
             self.nudge_anew();
@@ -240,7 +241,7 @@ impl Agent {
         &self.kit.host.root
     }
 
-    /// What in the settings and commands was passed over, and why.
+    /// What in the settings, instructions and commands was passed over, and why.
     pub fn warnings(&self) -> Vec<String> {
         let all = self.kit.config.warnings.iter().chain(self.kit.commands.problems());
         all.map(|warning| self.kit.keys.redact(&muster_process::escapes::plain(warning))).collect()
@@ -296,10 +297,14 @@ pub(crate) fn unsaved(error: std::io::Error) -> Failure {
 }
 
 impl Kit {
-    fn new_session(&self, id: Option<String>) -> Result<Session, String> {
+    fn new_session(
+        &self,
+        id: Option<String>,
+        warnings: &mut Vec<String>,
+    ) -> Result<Session, String> {
         let parts = [
             self.tools.protocol_prompt().unwrap_or_default(),
-            self.config.instructions(&self.host),
+            self.config.instructions(&self.host, warnings),
             self.memory.recall(),
         ];
         let mut tools = self.tools.definitions();

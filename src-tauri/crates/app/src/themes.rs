@@ -46,9 +46,9 @@ pub struct ListedTheme {
 
 impl Theme {
     fn read(path: &Path) -> Result<Self, String> {
-        let file = muster_files::read_file(path).map_err(|cause| cause.to_string())?;
+        let text = muster_files::read_unicode(path).map_err(|cause| cause.to_string())?;
         let theme: Self =
-            serde_json::from_str(&file.text).map_err(|error| format!("is not a theme: {error}"))?;
+            serde_json::from_str(&text).map_err(|error| format!("is not a theme: {error}"))?;
         theme.checked()
     }
 

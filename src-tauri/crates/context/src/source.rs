@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
-use muster_files::{ReadError, canonical, read_file};
+use muster_files::{ReadError, canonical, read_unicode};
 use serde::de::DeserializeOwned;
 
 use crate::markers::with_line_feeds;
@@ -64,9 +64,8 @@ impl Source {
         {
             return Err(Problem::new(path, "is a link out of the project, which is not trusted"));
         }
-        match read_file(&path) {
-            Ok(file) if file.text.contains('\0') => Err(Problem::new(path, "is not text")),
-            Ok(file) => Ok(Some(with_line_feeds(&file.text).into_owned())),
+        match read_unicode(&path) {
+            Ok(text) => Ok(Some(with_line_feeds(&text).into_owned())),
             Err(ReadError::Missing) if path.is_symlink() => {
                 Err(Problem::new(path, "is a link to nothing"))
             }

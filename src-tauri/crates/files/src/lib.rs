@@ -16,7 +16,9 @@ pub use encoding::Encoding;
 pub use lines::{Line, LineStart, Lines, lines, lines_from};
 pub use locks::{acquired, lock};
 pub use paths::{canonical, name_of, path_ends_with, same_path};
-pub use read::{MAX_FILE_BYTES, ReadError, ReadFile, read_bytes, read_file, read_file_again};
+pub use read::{
+    MAX_FILE_BYTES, ReadError, ReadFile, read_bytes, read_file, read_file_again, read_unicode,
+};
 pub use shorten::shortened;
 pub use splice::{EditError, Piece};
 pub use text::Text;

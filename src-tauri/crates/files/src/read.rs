@@ -42,6 +42,12 @@ pub fn read_file(path: &Path) -> Result<ReadFile, ReadError> {
     read(path).map(|(bytes, modified)| ReadFile { text: Text::decode(bytes), modified })
 }
 
+/// For settings and instructions, where a wrong guess at the encoding would go unnoticed.
+pub fn read_unicode(path: &Path) -> Result<Text, ReadError> {
+    let text = read_file(path)?.text;
+    text.doubt().map(ReadError::Unreadable).map_or(Ok(text), Err)
+}
+
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     read(path).map(|(bytes, _)| bytes)
 }

@@ -121,6 +121,19 @@ impl Text {
         controls > 2 && controls * 40 > total || nuls * 10 > total * 6
     }
 
+    /// Why this may not be the text that was typed, and what to do. One code page cannot be told
+    /// from another, and a NUL is what a line in UTF-16 leaves in a file that is otherwise UTF-8.
+    pub fn doubt(&self) -> Option<String> {
+        let (before, fault) = match (self.decoded.split_once('\0'), self.encoding) {
+            (Some((before, _)), _) => (before, "holds a NUL, so it is UTF-16 or not text"),
+            (None, Encoding::Windows1251 | Encoding::DamagedUtf8) => {
+                (self.bytes().utf8_chunks().next()?.valid(), "is not valid UTF-8")
+            }
+            _ => return None,
+        };
+        Some(format!("line {} {fault}; save the file as UTF-8", before.split('\n').count()))
+    }
+
     /// Where the characters at these offsets of the decoded text, in rising order, start in the file.
     pub(crate) fn byte_offsets(&self, offsets: &[usize]) -> Vec<usize> {
         let Some(raw) = &self.raw else { return offsets.to_vec() };

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
-use muster_files::{canonical, read_file};
+use muster_files::{canonical, read_unicode};
 
 use super::Command;
 use crate::Host;
@@ -127,9 +127,9 @@ fn is_markdown(path: &Path) -> bool {
 }
 
 fn read(stem: &str, path: &Path) -> Result<Command, String> {
-    let file = read_file(path).map_err(|cause| format!("the file {cause}"))?;
-    if file.text.looks_binary() {
+    let text = read_unicode(path).map_err(|cause| format!("the file {cause}"))?;
+    if text.looks_binary() {
         return Err("the file is not text".into());
     }
-    Command::from_file(stem, &file.text.with_plain_endings(), path)
+    Command::from_file(stem, &text.with_plain_endings(), path)
 }

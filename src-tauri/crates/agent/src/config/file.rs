@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use globset::Glob;
-use muster_files::{ReadError, canonical, read_file};
+use muster_files::{ReadError, canonical, read_unicode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
@@ -30,8 +30,8 @@ pub(super) fn of_project(host: &Host) -> impl Iterator<Item = PathBuf> {
 /// `None` if it is missing or empty.
 fn read_json<T: DeserializeOwned>(path: &Path, shape: &str) -> Result<Option<T>, ConfigError> {
     let invalid = |cause| ConfigError::invalid(path.display(), format!("the file {cause}"));
-    match read_file(path) {
-        Ok(file) if !file.text.trim().is_empty() => (serde_json::from_str(&file.text).map(Some))
+    match read_unicode(path) {
+        Ok(text) if !text.trim().is_empty() => (serde_json::from_str(&text).map(Some))
             .map_err(|error| invalid(format!("is not {shape}: {error}"))),
         Ok(_) | Err(ReadError::Missing) => Ok(None),
         Err(cause) => Err(invalid(cause.to_string())),

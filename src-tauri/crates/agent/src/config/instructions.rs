@@ -21,7 +21,7 @@ pub(super) struct Caps {
     pub ignored: Vec<Glob>,
 }
 
-pub(super) fn collect(host: &Host, caps: &Caps) -> String {
+pub(super) fn collect(host: &Host, caps: &Caps, warnings: &mut Vec<String>) -> String {
     let mut joined = Joined::default();
     if let Some(path) = host.home.as_ref().map(|home| home.join(".claude").join("CLAUDE.md")) {
         joined.add("~/.claude/CLAUDE.md", &path, MAX_USER_BYTES);
@@ -56,6 +56,7 @@ pub(super) fn collect(host: &Host, caps: &Caps) -> String {
             "[Truncated: the project is too large to search whole. Deep folders may hold a CLAUDE.md or AGENTS.md of their own.]".into(),
         );
     }
+    warnings.append(&mut joined.warnings);
     joined.parts.join("\n\n")
 }
 
@@ -64,18 +65,27 @@ struct Joined {
     parts: Vec<String>,
     targets: HashSet<PathBuf>,
     texts: HashSet<String>,
+    warnings: Vec<String>,
 }
 
 impl Joined {
     /// Gives the size of the file's text, unless it had nothing new to say.
     fn add(&mut self, label: &str, path: &Path, max_bytes: usize) -> Option<usize> {
         self.targets.extend(canonical(path));
-        let text = match read_file(path) {
-            Ok(file) if file.text.looks_binary() => "[This file is not text.]".into(),
-            Ok(file) => file.text.with_plain_endings().trim().to_owned(),
+        // A few wrong letters do less harm than missing instructions.
+        let (text, fault) = match read_file(path).map(|file| file.text) {
+            Ok(text) if text.looks_binary() => {
+                let advice = text.doubt().map(|doubt| format!(": {doubt}")).unwrap_or_default();
+                ("[This file is not text.]".into(), Some(format!("is left out{advice}")))
+            }
+            Ok(text) => (
+                text.with_plain_endings().replace('\0', "").trim().to_owned(),
+                text.doubt().map(|doubt| format!("may be misread: {doubt}")),
+            ),
             Err(ReadError::Missing | ReadError::NotAFile) => return None,
-            Err(cause) => format!("[This file {cause}.]"),
+            Err(cause) => (format!("[This file {cause}.]"), Some(cause.to_string())),
         };
+        self.warnings.extend(fault.map(|fault| format!("{} {fault}", path.display())));
         if text.is_empty() || self.texts.contains(&text) {
             return None;
         }

@@ -152,8 +152,8 @@ impl Config {
     }
 
     /// The user's and the project's instruction files, joined. Empty if there are none.
-    pub fn instructions(&self, host: &Host) -> String {
-        instructions::collect(host, &self.caps)
+    pub fn instructions(&self, host: &Host, warnings: &mut Vec<String>) -> String {
+        instructions::collect(host, &self.caps, warnings)
     }
 
     /// The id for a name that may be an alias such as `opus`.

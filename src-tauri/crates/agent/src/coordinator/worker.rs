@@ -121,8 +121,11 @@ impl Crew<'_> {
             telemetry: theirs.telemetry.clone(),
             last_seq: AtomicU64::default(),
         };
-        let parts =
-            [ROLE.to_owned(), kit.config.instructions(&theirs.host), theirs.memory.recall()];
+        let parts = [
+            ROLE.to_owned(),
+            kit.config.instructions(&theirs.host, &mut Vec::new()),
+            theirs.memory.recall(),
+        ];
         let mut tools = kit.tools.definitions();
         tools.retain(|tool| kit.policy.is_allowed(&tool.name));
         tools.extend(kit.tools.server_definitions());

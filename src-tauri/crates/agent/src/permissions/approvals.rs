@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use muster_files::{ReadError, read_file};
+use muster_files::{ReadError, read_unicode};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -88,8 +88,8 @@ impl Store {
     }
 
     fn read(&self) -> Result<Saved, String> {
-        let text = match read_file(&self.path) {
-            Ok(file) => file.text,
+        let text = match read_unicode(&self.path) {
+            Ok(text) => text,
             Err(ReadError::Missing) => {
                 return Ok(Saved { format_version: FORMAT_VERSION, projects: BTreeMap::new() });
             }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::place::{PROJECT, Place, utf16};
 
 fn text(place: &Place) -> String {
-    place.config().instructions(&place.host)
+    place.config().instructions(&place.host, &mut Vec::new())
 }
 
 fn headings(place: &Place) -> Vec<String> {

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use muster_files::{ReadError, read_file};
+use muster_files::{ReadError, read_unicode};
 use serde_json::Value;
 
 use super::{Settings, SettingsPatch};
@@ -130,11 +130,12 @@ impl Store {
 }
 
 pub fn read(path: &Path) -> Result<SettingsPatch, String> {
-    match read_file(path) {
+    match read_unicode(path) {
         Err(ReadError::Missing) => Ok(SettingsPatch::new()),
         Err(cause) => Err(cause.to_string()),
-        Ok(file) if file.text.trim().is_empty() => Ok(SettingsPatch::new()),
-        Ok(file) => serde_json::from_str(&file.text)
-            .map_err(|error| format!("is not a JSON object: {error}")),
+        Ok(text) if text.trim().is_empty() => Ok(SettingsPatch::new()),
+        Ok(text) => {
+            serde_json::from_str(&text).map_err(|error| format!("is not a JSON object: {error}"))
+        }
     }
 }

@@ -52,8 +52,7 @@ type Prompts = mpsc::Receiver<Result<String, Failure>>;
 fn prompts(arguments: &arguments::Agent) -> Result<Prompts, Failure> {
     let (sender, prompts) = mpsc::channel(1);
     let read = |path: &PathBuf| {
-        let file =
-            muster_files::read_file(path).map(|file| file.text.with_plain_endings().to_string());
+        let file = muster_files::read_unicode(path).map(|text| text.with_plain_endings());
         file.map_err(|cause| usage(format!("The prompt file {} {cause}.", path.display())))
     };
     let given = arguments.prompt.clone().or_else(|| arguments.begin.clone());
@@ -61,6 +60,9 @@ fn prompts(arguments: &arguments::Agent) -> Result<Prompts, Failure> {
         Some(prompt) => drop(sender.try_send(Ok(prompt?))),
         None => drop(std::thread::spawn(move || {
             let lines = io::stdin().lines().map(|line| match line {
+                Ok(line) if line.contains('\0') => {
+                    Err(usage("Stdin holds a NUL, so it is UTF-16 or not text. Send UTF-8."))
+                }
                 Ok(line) => Ok(line.trim_start_matches('\u{feff}').to_owned()),
                 Err(error) => Err(usage(format!("Stdin cannot be read as text: {error}"))),
             });

@@ -90,7 +90,10 @@ pub fn manage(
 /// Not from an argument, which the shell's history and other users would see, and with no echo.
 pub fn read_key(prompt: &str) -> io::Result<String> {
     if !io::stdin().is_terminal() {
-        return io::read_to_string(io::stdin());
+        let mut bytes = Vec::new();
+        io::Read::read_to_end(&mut io::stdin(), &mut bytes)?;
+        // PowerShell's pipes and files may start with a byte order mark.
+        return Ok(muster_files::Text::decode(bytes).as_str().to_owned());
     }
     terminal::enable_raw_mode()?;
     eprint!("{prompt} ");

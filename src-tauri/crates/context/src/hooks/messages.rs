@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use muster_files::Encoding::{DamagedUtf8, Windows1251};
-use muster_files::{ReadError, Text, canonical, read_file};
+use muster_files::{ReadError, Text, canonical, read_unicode};
 
 use super::{Template, TemplateError, Variables, registry};
 
@@ -72,13 +71,9 @@ impl Messages<'_> {
             return Ok(None);
         }
         self.check_reach(&path)?;
-        let cause = match read_file(&path) {
-            Ok(file) if file.text.looks_binary() => "is not a text file".to_owned(),
-            // Which code page it is in cannot be told, and a guess would garble it unnoticed.
-            Ok(file) if matches!(file.text.encoding(), Windows1251 | DamagedUtf8) => {
-                "is not valid UTF-8; save it as that".to_owned()
-            }
-            Ok(file) => return Ok(Some(file.text)),
+        let cause = match read_unicode(&path) {
+            Ok(text) if text.looks_binary() => "is not a text file".to_owned(),
+            Ok(text) => return Ok(Some(text)),
             Err(ReadError::Missing) => "is a link to a file that does not exist".to_owned(),
             Err(error) => error.to_string(),
         };

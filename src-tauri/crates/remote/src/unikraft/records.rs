@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use muster_files::{ReadError, read_file};
+use muster_files::{ReadError, read_unicode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -98,8 +98,8 @@ impl Records {
 
     fn read(&self) -> Result<ByKey> {
         let unread = |cause: String| format!("{} {cause}.", self.path().display());
-        let text = match read_file(&self.path()) {
-            Ok(file) if !file.text.trim().is_empty() => file.text,
+        let text = match read_unicode(&self.path()) {
+            Ok(text) if !text.trim().is_empty() => text,
             Ok(_) | Err(ReadError::Missing) => return Ok(ByKey::new()),
             Err(cause) => return Err(unread(cause.to_string())),
         };

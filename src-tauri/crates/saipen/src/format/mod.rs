@@ -46,10 +46,18 @@ fn report(problems: &mut Vec<Problem>, line: u32, message: impl Into<String>) {
     }
 }
 
-/// The start of `text`, short enough to quote in a message.
+/// The start of `text`, short enough to quote in a message. What cannot be seen is named, since it
+/// is often the fault.
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 60;
-    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let printable = |c: char| match c {
+        '\t' => "<tab>".into(),
+        '\0' => "<NUL>".into(),
+        '\u{a0}' | '\u{202f}' => "<no-break space>".into(),
+        '\u{200b}' | '\u{feff}' => "<zero-width space>".into(),
+        _ if c.is_control() => " ".into(),
+        _ => c.to_string(),
+    };
     let mut characters = text.trim().chars().map(printable);
     let mut quoted: String = characters.by_ref().take(LENGTH).collect();
     quoted.extend(characters.next().map(|_| '…'));

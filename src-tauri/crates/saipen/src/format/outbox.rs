@@ -163,7 +163,9 @@ impl Outbox {
         let Self { mut packages, mut problems } = Self::default();
         let mut rest = lines(text).peekable();
         if rest.next_if(|line| line.text == "# OUTBOX").is_none() && !text.trim().is_empty() {
-            report(&mut problems, 1, "line 1 is not `# OUTBOX`");
+            let is_padded = rest.peek().is_some_and(|line| line.text.trim() == "# OUTBOX");
+            let fault = if is_padded { "has spaces around" } else { "is not" };
+            report(&mut problems, 1, format!("line 1 {fault} `# OUTBOX`"));
             rest.next_if(|line| Package::open(*line).is_none());
         }
         let (mut in_comment, mut value_open) = (false, false);

@@ -11,16 +11,16 @@ use super::fault;
 use crate::memory::entry::{Entry, Retention};
 
 pub fn load(path: &Path) -> Result<Vec<Entry>, String> {
-    let bytes = match muster_files::read_bytes(path) {
-        Err(ReadError::Missing) => Vec::new(),
+    let text = match muster_files::read_unicode(path) {
+        Err(ReadError::Missing) => return Ok(Vec::new()),
         read => read.map_err(|error| format!("{} {error}", path.display()))?,
     };
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
+    let json = text.trim();
     // Go writes an empty list as `null`.
-    if json.is_empty() || json == b"null" {
+    if json.is_empty() || json == "null" {
         return Ok(Vec::new());
     }
-    serde_json::from_slice(json)
+    serde_json::from_str(json)
         .map_err(|error| fault(path, "is no list of entries, and is left as it is", &error))
 }
 

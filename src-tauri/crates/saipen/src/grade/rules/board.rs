@@ -174,8 +174,26 @@ fn report_defect(
     out.raise(rule, if id.is_empty() { &quoted } else { id }).at(ticket.place.line).say(message);
 }
 
+/// Lines that look just like tickets, as when pasted from a web page. The protocol takes them for
+/// prose and finds no fault, so they only warn.
+fn check_lookalikes(text: &str, out: &mut FileFindings<'_>) {
+    const OPENERS: [&str; 2] = ["-\u{a0}[", "-\t["];
+    if !OPENERS.iter().any(|opener| memmem::find(text.as_bytes(), opener.as_bytes()).is_some()) {
+        return;
+    }
+    for line in lines(text) {
+        if OPENERS.iter().any(|opener| line.text.trim_start().starts_with(opener)) {
+            let quoted = excerpt(line.text);
+            out.raise(BoardShape, &quoted).at(line.number).warn_if(true).say(format!(
+                "Agents skip `{quoted}`, which is not a ticket. Write it with plain spaces."
+            ));
+        }
+    }
+}
+
 /// What the ticket parser passes over: openers in the middle of a line, and prose.
 fn check_other_lines(board: &Board, text: &str, policy: Policy, out: &mut FileFindings<'_>) {
+    check_lookalikes(text, out);
     let openers = memmem::Finder::new("- [");
     if !policy.protocol_8 && openers.find_iter(text.as_bytes()).count() == board.tickets.len() {
         return;

@@ -33,22 +33,29 @@ pub(super) fn check(
     for (path, text) in workspace.texts() {
         let out = &mut out.file(path);
         if text.looks_binary() {
-            out.raise(FileBinary, path).warn_if(is_aside(workspace, path)).say(format!(
-                "{} holds binary data, not text. Restore it from version control or a backup.",
-                name(path)
-            ));
+            // Without a mark, the protocol knows UTF-16 only where much of it is ASCII.
+            let fault = match text.bytes() {
+                [b'#' | b'-', 0, ..] | [0, b'#' | b'-', ..] => {
+                    "looks like UTF-16 with no byte order mark, and cannot be read. Save it as UTF-8"
+                }
+                _ => "holds binary data, not text. Restore it from version control or a backup",
+            };
+            let finding = out.raise(FileBinary, path).warn_if(is_aside(workspace, path));
+            finding.say(format!("{} {fault}.", name(path)));
             continue;
         }
         let is_core = [STATE_PATH, BOARD_PATH, LOG_PATH].contains(&path) || is_sealed(path);
         let is_appended_to = is_core
             || workspace.manifest.as_ref().is_some_and(|manifest| manifest.path == path)
-            || !path.ends_with("/OUTBOX.md") && member_of(path).is_some();
+            || !is_outbox(path) && member_of(path).is_some();
         let ends_line = text.is_empty() || text.ends_with('\n');
         // A wide encoding puts a NUL after the line feed, where tools look for it.
         let hides_line_feed = text.ends_with('\n') && !text.bytes().ends_with(b"\n");
         // The protocol's tools skip the mark of a sealed log, and only of that.
         let is_plain = text.is_plain_utf8() || is_sealed(path) && text.encoding() == Encoding::Utf8;
-        if is_core && !is_plain || is_appended_to && hides_line_feed {
+        // A package's title becomes a ticket, with the letters of a code page that was only guessed.
+        let is_guessed = is_outbox(path) && text.encoding() == Encoding::Windows1251;
+        if is_core && !is_plain || is_appended_to && hides_line_feed || is_guessed {
             report_encoding(path, text, out);
         }
         let is_cut_off = || {
@@ -81,7 +88,7 @@ fn report_encoding(path: &str, text: &Text, out: &mut FileFindings<'_>) {
     let (encoding, is_marked) = (text.encoding(), text.has_byte_order_mark());
     let mark = if is_marked { " with a byte order mark" } else { "" };
     let is_whole = encoding == Encoding::Utf8 || !text.contains(char::REPLACEMENT_CHARACTER);
-    out.raise(FileEncoding, path).fixable_if(is_marked && is_whole).say(format!(
+    out.raise(FileEncoding, path).warn_if(is_outbox(path)).fixable_if(is_marked && is_whole).say(format!(
         "{} is {encoding}{mark}, which the protocol's tools misread. Save it as UTF-8 without a byte order mark.",
         name(path)
     ));
@@ -91,10 +98,14 @@ fn report_encoding(path: &str, text: &Text, out: &mut FileFindings<'_>) {
 fn is_aside(workspace: &Workspace, path: &str) -> bool {
     let is_in = |folder: &str| path == folder || is_inside(path, folder);
     let mut elsewhere = workspace.subs.iter().filter(|sub| sub.kind == SubKind::Elsewhere);
-    path.ends_with("/OUTBOX.md")
+    is_outbox(path)
         || [".saipen/KNOWLEDGE", ".saipen/recovery", ".saipen/MANIFEST.json"].into_iter().any(is_in)
         || path == "extensions/subs"
         || elsewhere.any(|sub| is_in(&sub.folder))
+}
+
+fn is_outbox(path: &str) -> bool {
+    path.ends_with("/OUTBOX.md")
 }
 
 pub(super) fn is_sealed(path: &str) -> bool {
