@@ -39,7 +39,9 @@ pub(crate) struct Layers {
     adapters: BTreeMap<String, Arc<Adapter>>,
     packs: BTreeMap<String, Arc<Pack>>,
     profiles: BTreeMap<String, Profile>,
-    pub problems: Vec<Problem>,
+    problems: Vec<Problem>,
+    /// The first of the problems that keep a pack out of the text.
+    pub gap: Option<Problem>,
 }
 
 /// Layers under one profile, and the texts rendered from them so far.
@@ -55,7 +57,7 @@ impl Layers {
         let is_yaml =
             |name: &PathBuf| name.extension().is_some_and(|end| end == "yaml" || end == "yml");
         for folder in ["adapters", "packs", "profiles"] {
-            let names = source.list(folder).map_err(|problem| self.problems.push(problem));
+            let names = source.list(folder).map_err(|problem| self.report(folder, problem));
             let mut seen = HashSet::new();
             for name in names.unwrap_or_default() {
                 let mut claim = |id: &str| match seen.insert(id.to_owned()) {
@@ -71,9 +73,17 @@ impl Layers {
                     "adapters" => self.add_adapter(source, &name, &mut claim),
                     _ => self.add_profile(source, &name, &mut claim),
                 };
-                self.problems.extend(added.err());
+                added.unwrap_or_else(|problem| self.report(folder, problem));
             }
         }
+    }
+
+    /// `folder` is the part of a layer that is incomplete because of it.
+    pub fn report(&mut self, folder: &str, problem: Problem) {
+        if folder == "packs" {
+            self.gap.get_or_insert_with(|| problem.clone());
+        }
+        self.problems.push(problem);
     }
 
     fn add_pack(&mut self, pack: Pack) {

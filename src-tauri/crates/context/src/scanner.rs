@@ -78,7 +78,7 @@ impl Scanner {
                 Ok(folder) => {
                     options.add_to(&mut layers, &Source::in_folder(Layer::Company, folder), &cache);
                 }
-                Err(problem) => layers.problems.push(problem),
+                Err(problem) => layers.report("packs", problem),
             }
         }
         let user = Source::in_folder(Layer::User, user_folder(&options.data_dir));

@@ -160,6 +160,9 @@ impl View<'_> {
         }
         for job in in_order {
             let effect = draft.run(job)?;
+            if let (Effect::Updated, Some(gap)) = (effect, &self.catalog.layers.gap) {
+                return Err(format!("is left as it is, or it could lose instructions: {gap}"));
+            }
             let is_first = matches!(change.effect, Effect::Unchanged | Effect::NotFound);
             if is_first || effect == Effect::FileDeleted {
                 change.effect = effect;

@@ -161,6 +161,41 @@ fn broken_content_is_named_and_the_rest_goes_on() {
 }
 
 #[test]
+fn no_block_is_rewritten_while_a_pack_is_missing_from_it() {
+    let mut machine = Machine::with(&[("../company/packs/law/context.md", "Obey the law.")]);
+    machine.options.sources = vec![machine.path("../company").display().to_string()];
+    machine.pack("own", "", "Use tabs.");
+    let tools = ["codex", "cursor"];
+    assert!(tools.iter().all(|tool| !machine.inject(tool).has_failed()));
+    let is_refused_for = |cause: &str| {
+        let before = machine.tree();
+        for tool in tools {
+            for action in [Action::Inject, Action::Update] {
+                let plan = machine.apply(Request { action, ..machine.request(tool) });
+                assert_eq!(effects(&plan), [Effect::Refused], "{tool} {action:?}");
+                let error = plan.changes[0].error.as_ref().unwrap().to_string();
+                assert!(error.contains("could lose") && error.contains(cause), "{error}");
+            }
+        }
+        assert_eq!(machine.tree(), before);
+    };
+
+    machine.pack("own", "weight: heavy", "Use tabs.");
+    is_refused_for("pack.yaml is not valid");
+    machine.pack("own", "", "Use spaces.");
+    let [there, unmounted] = ["../company", "../away"].map(|name| machine.path(name));
+    std::fs::rename(&there, &unmounted).unwrap();
+    is_refused_for("company is in context_sources, but is not a folder");
+    assert_eq!(effects(&machine.uninstall("cursor")), [Effect::FileDeleted]);
+
+    std::fs::rename(unmounted, there).unwrap();
+    machine.write("user/adapters/other.yaml", "id: [oops");
+    assert_eq!(effects(&machine.inject("codex")), [Effect::Updated]);
+    let text = machine.read("AGENTS.md");
+    assert!(text.contains("Obey the law.") && text.contains("Use spaces."), "{text}");
+}
+
+#[test]
 fn exports_run_at_global_scope_only_and_have_no_status() {
     let adapter =
         "id: chat\ntype: file-export\nexport_path: ~/out/chat.md\ninstructions: Upload it.";
