@@ -339,6 +339,42 @@ fn a_linked_worktree_keeps_back_what_git_excludes() {
 }
 
 #[test]
+fn what_gits_settings_exclude_stays_at_home() {
+    let names = ["sent.txt", "diary.txt", "draft.txt"];
+    let (home, worker) = (Home::with(&names.map(|name| (name, ""))), Machine::start());
+    let sent = || {
+        assert_eq!(home.send(&worker, "true")["outcome"], "done");
+        names.into_iter().filter(|name| worker.path(name).exists()).collect::<Vec<_>>()
+    };
+    let at_home = |name, text| fs::write(home.sandbox.home().join(name), text).unwrap();
+    at_home(".gitconfig", "[include]\npath = shared.gitconfig\n");
+    at_home("shared.gitconfig", "[core]\nexcludesFile = ~/never send\n");
+    at_home("never send", "diary.*\n");
+    assert_eq!(sent(), ["sent.txt", "draft.txt"], "outside a repository");
+
+    home.sandbox.git(home.project.root(), &["init"]);
+    assert_eq!(sent(), ["sent.txt", "draft.txt"]);
+    home.write("own-rules", "draft.*\n");
+    home.sandbox.git(home.project.root(), &["config", "core.excludesFile", "own-rules"]);
+    assert_eq!(sent(), ["sent.txt", "diary.txt"]);
+
+    at_home("shared.gitconfig", "[core\n");
+    let refused = home.send(&worker, "true");
+    assert_holds(refused["reason"].as_str().unwrap(), &["what to leave out", "shared.gitconfig"]);
+}
+
+#[test]
+fn a_bad_ignore_file_on_the_worker_keeps_no_change_from_coming_back() {
+    let (home, worker) = (Home::with(&[]), Machine::start());
+    let work = r"printf 'a/[z-a]\n*.tmp\n' >.musterignore; : >work.txt; : >scratch.tmp
+        mkdir in; ln -s .gitignore in/.gitignore";
+    let run = home.send(&worker, work);
+    assert_eq!(run["outcome"], "done", "{run}");
+    let returned = home.standings(id_of(&run));
+    assert_eq!(returned, [".musterignore ready", "in/.gitignore ready", "work.txt ready"]);
+}
+
+#[test]
 fn a_relative_data_folder_is_also_the_relays() {
     let (home, worker) = (Home::with(&[("in/a.txt", "")]), Machine::start());
     let from_below = |arguments: &[&str]| {

@@ -18,7 +18,7 @@ use tokio::time::{sleep, timeout};
 
 use super::store::Store;
 use super::{TOKEN_VARIABLE, block_on};
-use crate::{ApiError, App, ErrorCode, Result};
+use crate::{ApiError, App, ErrorCode, Result, Surroundings};
 
 /// Longer than a stream goes on trying, so that a job outlasts any outage that its run does.
 const UNWATCHED_SECONDS: f64 = 600.0;
@@ -62,6 +62,7 @@ struct Relay {
     /// Both the claim on the workspace and the job's id.
     name: String,
     store: Store,
+    surroundings: Surroundings,
     stop: Cancel,
 }
 
@@ -83,7 +84,8 @@ impl App {
         let worker = Worker::new(url, &token)?.claiming(&name);
         let root = std::env::current_dir()
             .map_err(|error| ApiError::new(ErrorCode::Io, error.to_string()))?;
-        let relay = Relay { worker, name, store: self.store_of(&run), stop: Cancel::new() };
+        let (store, surroundings) = (self.store_of(&run), self.surroundings().clone());
+        let relay = Relay { worker, name, store, surroundings, stop: Cancel::new() };
         let mut inputs = relay.listen();
         let Some(Down::Order(order)) = inputs.blocking_recv() else { return Err(unasked()) };
         let (command, argv) =
@@ -161,7 +163,8 @@ impl Relay {
             ));
         }
         let (store, root, claim) = (self.store.clone(), root.to_owned(), self.name.clone());
-        let packed = tokio::task::spawn_blocking(move || store.pack(&root, claim)).await;
+        let around = self.surroundings.clone();
+        let packed = tokio::task::spawn_blocking(move || store.pack(&root, claim, &around)).await;
         let packed = packed.map_err(|error| ApiError::new(ErrorCode::Io, error.to_string()))??;
         insist(|| async { self.worker.upload_archive(self.store.sent()?).await }).await?;
         let mut lines = vec![format!(

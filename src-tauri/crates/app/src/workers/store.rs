@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 
 use muster_engines::History;
 use muster_files::ReadError;
-use muster_git::changes::Content;
+use muster_git::changes::{Content, GitProgram};
+use muster_process::Environment;
 use muster_remote::archive::{self, ArchiveError, Entry, LeftOut, Packed};
 use serde::{Deserialize, Serialize};
 
-use crate::{ApiError, App, ErrorCode, Result};
+use crate::{ApiError, App, ErrorCode, Result, Surroundings};
 
 const FORMAT: u32 = 1;
 const RECORD: &str = "changes.json";
@@ -22,8 +23,6 @@ pub(super) struct Store {
     run_folder: PathBuf,
     /// Canonical, as a project's root is.
     pub data_dir: PathBuf,
-    /// Git's rules for all of the user's repositories.
-    global_ignore: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,20 +63,30 @@ impl App {
     pub(super) fn store_of(&self, run: &str) -> Store {
         let given = &self.surroundings().data_dir;
         let data_dir = muster_files::canonical(given).unwrap_or_else(|_| given.clone());
-        let config = self.surroundings().variable("XDG_CONFIG_HOME").filter(|it| !it.is_empty());
-        let usual = || Some(self.surroundings().home.as_ref()?.join(".config"));
-        let global_ignore =
-            config.map(PathBuf::from).or_else(usual).map(|it| it.join("git/ignore"));
-        Store { run_folder: History::folder_in(given, run), data_dir, global_ignore }
+        Store { run_folder: History::folder_in(given, run), data_dir }
     }
 }
 
+/// Git's rules for all of the user's repositories.
+fn global_ignore(root: &Path, around: &Surroundings) -> Result<Option<PathBuf>> {
+    let environment = Environment::inherited(&around.variables);
+    let named = GitProgram::new(&environment).excludes_file(root).map_err(|cause| {
+        let message =
+            format!("Git's settings cannot be read, so it is not known what to leave out: {cause}");
+        ApiError::new(ErrorCode::WorkerFailed, message)
+    })?;
+    let config = around.variable("XDG_CONFIG_HOME").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let config = config.or_else(|| Some(around.home.as_ref()?.join(".config")));
+    Ok(named.or_else(|| Some(config?.join("git/ignore"))))
+}
+
 impl Store {
-    pub fn pack(&self, root: &Path, claim: String) -> Result<Packed> {
+    pub fn pack(&self, root: &Path, claim: String, around: &Surroundings) -> Result<Packed> {
         let sent = self.path(SENT);
         let file = fs::create_dir(self.path("")).and_then(|()| File::create(&sent));
         let file = file.map_err(|error| ApiError::cannot_write(&sent, &error))?;
-        let packed = archive::pack(root, &self.data_dir, self.global_ignore.as_deref(), file)?;
+        let global_ignore = global_ignore(root, around)?;
+        let packed = archive::pack(root, &self.data_dir, global_ignore.as_deref(), file)?;
         self.save(&Changes {
             version: FORMAT,
             claim,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use muster_process::{Environment, run_to_end};
@@ -27,6 +27,19 @@ impl<'a> GitProgram<'a> {
         Self { environment }
     }
 
+    /// The file that `core.excludesFile` names for `folder`. A relative one is from the worktree's
+    /// top. Git itself is asked, since libgit2 knows only some of the ways to set it.
+    pub fn excludes_file(&self, folder: &Path) -> Result<Option<PathBuf>> {
+        if self.environment.find("git").is_err() {
+            return Ok(None);
+        }
+        let git = Git { environment: self.environment, top: folder, index: None };
+        let named = git.output(["config", "--path", "--default=", "--get", "core.excludesFile"])?;
+        let named = String::from_utf8(named)
+            .map_err(|_| ChangeError::Program("core.excludesFile is not UTF-8".into()))?;
+        Ok(named.lines().next().filter(|name| !name.is_empty()).map(PathBuf::from))
+    }
+
     pub(super) fn at(&self, top: &'a Path) -> Git<'a> {
         Git { environment: self.environment, top, index: None }
     }
@@ -46,6 +59,10 @@ impl<'a> Git<'a> {
     }
 
     pub fn run(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Result<()> {
+        self.output(arguments).map(drop)
+    }
+
+    fn output(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Result<Vec<u8>> {
         let program = self.environment.find("git");
         let program = program.map_err(|missing| ChangeError::Program(missing.to_string()))?;
         let mut command = self.environment.command(program);
@@ -57,7 +74,7 @@ impl<'a> Git<'a> {
         let ended = run_to_end(command, PATIENCE)
             .map_err(|stopped| ChangeError::Program(format!("git {stopped}")))?;
         if ended.status.success() {
-            return Ok(());
+            return Ok(ended.stdout);
         }
         let words = [ended.stdout, ended.stderr].concat();
         Err(ChangeError::Program(match String::from_utf8_lossy(&words).trim() {

@@ -40,7 +40,7 @@ pub(super) fn fingerprint(entry: &Entry) -> Option<String> {
 
 /// New files are skipped as in an upload. Uploaded ones count whatever the ignore files now say.
 pub fn pack_changes(root: &Path, uploaded: &Manifest, out: impl Write) -> Result<()> {
-    let mut listing = Listing::of(root, Some(Rules::default()))?;
+    let mut listing = Listing::of(root, Some(Rules::forgiving()))?;
     let is_new = |name: &String| !uploaded.contains_key(name) && name != SUMMARY;
     listing.items.retain(|(name, kind)| is_new(name) && !matches!(kind, Kind::Folder));
     listing.left_out.retain(|one| is_new(&one.path) && one.reason != Reason::Local);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use ignore::Match;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use muster_files::ReadError;
+use muster_files::{ReadError, read_file, read_unicode};
 use serde::{Deserialize, Serialize};
 
 use super::{ArchiveError, MAX_FILE_BYTES, Result};
@@ -74,19 +74,24 @@ pub(super) struct Rules {
     own: Vec<Rc<Gitignore>>,
     /// Muster's own, with every transcript. A project such as the home folder contains it.
     data_dir: Option<Rc<Path>>,
+    is_forgiving: bool,
 }
 
 impl Rules {
+    /// For the way back. A rule that cannot be read is passed over: nobody can mend it on the
+    /// worker, and what comes back only waits for review.
+    pub fn forgiving() -> Self {
+        Self { is_forgiving: true, ..Self::default() }
+    }
+
     /// Those of the repository that holds `root`, unless they ignore the whole project.
     pub fn around(root: &Path, data_dir: &Path, global_ignore: Option<&Path>) -> Result<Self> {
         let mut rules = Self { data_dir: Some(data_dir.into()), ..Self::default() };
-        let Some(depth) = root.ancestors().position(|folder| folder.join(".git").exists()) else {
-            return Ok(rules);
-        };
+        let depth = root.ancestors().position(|folder| folder.join(".git").exists()).unwrap_or(0);
         let folders: Vec<_> = root.ancestors().take(depth + 1).collect();
         let exclude = common_git_folder(folders[depth]).join("info/exclude");
         for file in global_ignore.into_iter().chain([&*exclude]) {
-            rules.git.extend(load(folders[depth], &[file])?);
+            rules.git.extend(load(folders[depth], &[file], false)?);
         }
         for folder in folders[1..].iter().rev() {
             rules = rules.within(folder)?;
@@ -99,8 +104,8 @@ impl Rules {
 
     pub fn within(&self, folder: &Path) -> Result<Self> {
         let mut rules = self.clone();
-        rules.git.extend(load(folder, &[Path::new(".gitignore")])?);
-        rules.own.extend(load(folder, &OWN_RULES.map(Path::new))?);
+        rules.git.extend(load(folder, &[Path::new(".gitignore")], self.is_forgiving)?);
+        rules.own.extend(load(folder, &OWN_RULES.map(Path::new), self.is_forgiving)?);
         Ok(rules)
     }
 
@@ -147,27 +152,38 @@ fn common_git_folder(top: &Path) -> PathBuf {
 }
 
 /// In any encoding: rules that were silently not understood would send what was meant to stay.
-fn load(folder: &Path, names: &[&Path]) -> Result<Option<Rc<Gitignore>>> {
+fn load(folder: &Path, names: &[&Path], is_forgiving: bool) -> Result<Option<Rc<Gitignore>>> {
     let mut builder = GitignoreBuilder::new(folder);
     let fault = |name: &Path, cause| ArchiveError::Rules {
         name: folder.join(name).display().to_string(),
         cause,
     };
     for name in names {
-        let file = match muster_files::read_file(&folder.join(name)) {
+        // Git takes any bytes, and passes over a pattern that it cannot parse.
+        let is_own = OWN_RULES.map(Path::new).contains(name);
+        let is_strict = is_own && !is_forgiving;
+        let read = match is_strict {
+            true => read_unicode(&folder.join(name)),
+            false => read_file(&folder.join(name)).map(|file| file.text),
+        };
+        let text = match read {
             Err(ReadError::Missing | ReadError::NotAFile) => continue,
+            Err(_) if is_forgiving => continue,
             read => read.map_err(|error| fault(name, error.to_string()))?,
         };
-        for (number, line) in (1..).zip(file.text.with_plain_endings().lines()) {
-            // Git passes over a pattern that it cannot parse.
+        for (number, line) in (1..).zip(text.with_plain_endings().lines()) {
+            // To git, a stray tab at the end is a part of the name.
+            let line = if is_own && !line.ends_with("\\ ") { line.trim_end() } else { line };
             if let Err(error) = builder.add_line(None, line)
-                && OWN_RULES.map(Path::new).contains(name)
+                && is_strict
             {
                 return Err(fault(name, format!("has a bad pattern in line {number} ({error})")));
             }
         }
     }
-    let rules =
-        builder.build().map_err(|error| fault(names[0], format!("is unusable ({error})")))?;
-    Ok((!rules.is_empty()).then(|| rules.into()))
+    match builder.build() {
+        Ok(rules) => Ok((!rules.is_empty()).then(|| rules.into())),
+        Err(_) if is_forgiving => Ok(None),
+        Err(error) => Err(fault(names[0], format!("is unusable ({error})"))),
+    }
 }
