@@ -26,6 +26,17 @@ pub struct State {
     /// Each befalls the next request with its method.
     pub mishaps: Vec<(&'static str, Mishap)>,
     pub health_checks: usize,
+    pub paging: Paging,
+}
+
+/// Where a page starts, given the instance that `from` names.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Paging {
+    #[default]
+    At,
+    After,
+    /// That instance has just been deleted.
+    Nowhere,
 }
 
 pub struct Instance {
@@ -153,10 +164,20 @@ impl State {
     }
 
     fn list(&self, query: &str) -> Reply {
-        let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        let filter = pairs.find(|(key, _)| ["uuid", "name"].contains(key));
+        let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
+        let given = |name| pairs().find(|(key, _)| *key == name).map(|(_, value)| value);
+        let filter = pairs().find(|(key, _)| ["uuid", "name"].contains(key));
         let mut shown: Vec<_> = self.instances.iter().map(|it| it.shown.clone()).collect();
         shown.retain(|instance| filter.is_none_or(|(key, value)| instance[key] == value));
+        if let Some(from) = given("from") {
+            let at = shown.iter().position(|instance| instance["uuid"] == from);
+            shown = match (self.paging, at) {
+                (Paging::At, Some(at)) => shown.split_off(at),
+                (Paging::After, Some(at)) => shown.split_off(at + 1),
+                _ => Vec::new(),
+            };
+        }
+        shown.truncate(given("count").map_or(100, |count| count.parse().unwrap()));
         match shown.is_empty() && filter.is_some() {
             true => failure("error", "No such instance"),
             false => listing(shown),

@@ -3,7 +3,7 @@
 use muster_scripted_model::Gate;
 use muster_tests::{is_alive, wait_for, wait_until};
 
-use super::cloud::{CRASHING, Mishap};
+use super::cloud::{CRASHING, Mishap, Paging};
 use super::*;
 
 #[test]
@@ -40,6 +40,26 @@ fn a_lost_reply_is_made_up_for_by_name() {
     cloud.add("late", &desk.listed("name")[0]);
     desk.results("full", &[]);
     assert!(cloud.ids().is_empty() && desk.listed("name").is_empty());
+}
+
+#[test]
+fn only_the_last_page_of_the_list_proves_that_an_instance_is_gone() {
+    let (desk, cloud) = with_cloud([]);
+    (0..250).for_each(|number| cloud.add(&format!("other-{number}"), "other"));
+    cloud.add("late", "late-name");
+    let is_forgotten = |id: &str, paging| {
+        desk.set_records(json!({id: foreign_record(id)}));
+        cloud.state().paging = paging;
+        cloud.state().mishaps = vec![("DELETE", Mishap::ItemFails), ("GET", Mishap::ItemFails)];
+        let said_so = desk.instances(&["delete", id]).code == Some(0);
+        assert_eq!(desk.listed("id").is_empty(), said_so);
+        said_so
+    };
+    for paging in [Paging::At, Paging::After] {
+        assert!(!is_forgotten("late", paging), "{paging:?}");
+        assert!(is_forgotten("gone", paging), "{paging:?}");
+    }
+    assert!(!is_forgotten("late", Paging::Nowhere));
 }
 
 #[test]

@@ -12,6 +12,10 @@ use super::{Record, Setup};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const MESSAGE_CHARS: usize = 400;
+/// As in Unikraft's SDKs, for which a shorter page is the last.
+const PAGE: usize = 100;
+const MAX_PAGES: usize = 1000;
+const DETAILS: (&str, &str) = ("details", "true");
 
 pub struct Api {
     client: Client,
@@ -127,16 +131,42 @@ impl Api {
     pub async fn find(&self, record: &Record) -> Result<Option<Instance>, Fault> {
         let is_named = record.id.is_empty();
         let filter = if is_named { ("name", &*record.name) } else { ("uuid", &*record.id) };
-        let details = ("details", "true");
-        let listed = match self.call(Method::GET, &[filter, details], None, record).await {
-            // An unknown instance is refused like any other fault. Only the whole list tells them apart.
-            Err(Fault::Refused(_)) => self.call(Method::GET, &[details], None, record).await,
-            listed => listed,
-        };
-        Ok(listed?.into_iter().find(|instance| {
+        let is_it = |instance: &Instance| {
             let key = if is_named { &instance.name } else { &instance.uuid };
-            key.as_deref() == Some(filter.1) && instance.state.as_deref() != Some("deleted")
-        }))
+            key.as_deref() == Some(filter.1)
+        };
+        let listed = match self.call(Method::GET, &[filter, DETAILS], None, record).await {
+            Ok(listed) if listed.iter().any(is_it) => listed,
+            // An unknown instance is refused like any other fault. Only the whole list tells them apart.
+            Ok(_) | Err(Fault::Refused(_)) => self.list_all(record).await?,
+            Err(fault) => return Err(fault),
+        };
+        Ok(listed.into_iter().find(|it| is_it(it) && it.state.as_deref() != Some("deleted")))
+    }
+
+    /// Unikraft's SDKs disagree on whether a page includes the instance that it starts from, and
+    /// one that starts from a deleted instance is empty. So the pages are made to overlap, which
+    /// shows that none was skipped.
+    async fn list_all(&self, about: &Record) -> Result<Vec<Instance>, Fault> {
+        let broken = || Fault::Lost("the list of instances could not be read to its end".into());
+        let (mut all, count) = (Vec::<Instance>::new(), PAGE.to_string());
+        for _ in 0..MAX_PAGES {
+            let mut query = vec![DETAILS, ("count", &count)];
+            if let [.., from, _] = &all[..] {
+                query.push(("from", from.uuid.as_deref().ok_or_else(broken)?));
+            }
+            let mut page = self.call(Method::GET, &query, None, about).await?;
+            let is_last = page.len() < PAGE;
+            if let Some(last) = all.last() {
+                let overlap = page.iter().take(2).position(|it| it.uuid == last.uuid);
+                page.drain(..=overlap.ok_or_else(broken)?);
+            }
+            all.extend(page);
+            if is_last {
+                return Ok(all);
+            }
+        }
+        Err(broken())
     }
 
     pub async fn delete(&self, uuid: &str, record: &Record) -> Result<(), Fault> {
