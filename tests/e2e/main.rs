@@ -10,6 +10,10 @@ mod cli;
 mod live;
 mod mcp;
 #[cfg(target_os = "linux")]
+mod releases;
+#[cfg(unix)]
+mod saved;
+#[cfg(target_os = "linux")]
 mod shell;
 #[cfg(target_os = "linux")]
 mod webhook;

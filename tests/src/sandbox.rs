@@ -34,7 +34,18 @@ impl Sandbox {
     }
 
     pub fn with_binaries(binaries: Binaries) -> Self {
-        let folder = tempfile::Builder::new().prefix("muster-").tempdir().unwrap();
+        Self::in_folder(tempfile::Builder::new().prefix("muster-").tempdir().unwrap(), binaries)
+    }
+
+    /// In a folder of a fixed name, which the caller keeps other tests out of.
+    pub fn at(path: &Path, binaries: Binaries) -> Self {
+        fs::remove_dir_all(path).ok();
+        let mut exactly = tempfile::Builder::new();
+        exactly.prefix(path.file_name().unwrap()).rand_bytes(0);
+        Self::in_folder(exactly.tempdir_in(path.parent().unwrap()).unwrap(), binaries)
+    }
+
+    fn in_folder(folder: TempDir, binaries: Binaries) -> Self {
         let sandbox =
             Self { path: dunce::canonicalize(&folder).unwrap(), binaries, _folder: folder };
         for name in ["home", "data", "projects", "temp", "bin"] {

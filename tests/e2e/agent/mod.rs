@@ -18,7 +18,7 @@ mod telemetry;
 mod terminal;
 mod turns;
 #[cfg(unix)]
-mod unikraft;
+pub mod unikraft;
 
 use std::fs;
 use std::path::PathBuf;

@@ -19,7 +19,7 @@ use sha2::Sha256;
 
 use crate::agent::assert_mentions;
 
-const SECRET: &str = "hook-71b0aa52c9";
+pub const SECRET: &str = "hook-71b0aa52c9";
 
 /// The repository acme/shop, where `ann` has write access, and a model.
 struct Site {
@@ -28,7 +28,7 @@ struct Site {
     sandbox: Sandbox,
 }
 
-struct Server {
+pub struct Server {
     process: Process,
     url: String,
 }
@@ -119,7 +119,7 @@ impl Site {
 
 impl Server {
     #[track_caller]
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         let process = Process::start(command);
         let url = wait_for("the server's address", || {
             Some(process.stdout().strip_prefix("Listening on ")?.strip_suffix('\n')?.to_owned())
@@ -156,7 +156,7 @@ impl Server {
 
     /// Gives the outcome of a delivery that is accepted.
     #[track_caller]
-    fn mention(&self, payload: &Value) -> String {
+    pub fn mention(&self, payload: &Value) -> String {
         let is_review = payload["pull_request"].is_object();
         let event = if is_review { "pull_request_review_comment" } else { "issue_comment" };
         let id = format!("delivery-{}", payload["comment"]["id"]);
@@ -185,7 +185,7 @@ impl Server {
         self.process.finish().expect_success().stderr
     }
 
-    fn kill(self) {
+    pub fn kill(self) {
         self.process.signal("KILL");
         self.process.finish();
     }
@@ -197,7 +197,7 @@ fn signature(secret: &str, body: &[u8]) -> String {
 }
 
 /// By `ann`.
-fn on_issue(number: u64, id: u64, body: &str) -> Value {
+pub fn on_issue(number: u64, id: u64, body: &str) -> Value {
     json!({
         "action": "created",
         "repository": {"full_name": "acme/shop", "default_branch": "main"},

@@ -1,6 +1,6 @@
 //! The `ukc_*` tools and `muster instances`.
 
-mod cloud;
+pub mod cloud;
 mod leaks;
 mod tools;
 
