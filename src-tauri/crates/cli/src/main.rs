@@ -3,6 +3,7 @@
 mod agent;
 mod arguments;
 mod commands;
+mod diff;
 mod output;
 mod table;
 

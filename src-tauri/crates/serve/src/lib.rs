@@ -3,6 +3,7 @@
 pub mod acp;
 pub mod bridge;
 pub mod http;
+mod markdown;
 pub mod mcp;
 mod rpc;
 pub mod webhook;

@@ -16,7 +16,7 @@ use tracing_subscriber::layer::{Context, SubscriberExt};
 use tracing_subscriber::{Layer, Registry};
 
 use super::log_file::LogFile;
-use super::observation::clipped;
+use super::observation::truncated;
 use crate::Host;
 
 const MOST_FIELD_CHARACTERS: usize = 2048;
@@ -73,7 +73,7 @@ impl Layer<Registry> for JsonLines {
 
 impl Visit for Fields {
     fn record_str(&mut self, field: &Field, value: &str) {
-        let text = clipped(self.keys.redact(value), MOST_FIELD_CHARACTERS);
+        let text = truncated(self.keys.redact(value), MOST_FIELD_CHARACTERS);
         self.values.insert(field.name().into(), text.into());
     }
 

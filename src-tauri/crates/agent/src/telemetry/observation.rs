@@ -73,7 +73,7 @@ pub fn attribute(key: &str, value: &str) -> Value {
     json!({"key": key, "value": {"stringValue": value}})
 }
 
-pub fn clipped(mut text: String, most_characters: usize) -> String {
+pub fn truncated(mut text: String, most_characters: usize) -> String {
     if let Some((end, _)) = text.char_indices().nth(most_characters) {
         text.truncate(end);
     }

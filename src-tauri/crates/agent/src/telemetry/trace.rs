@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::Telemetry;
 use super::export::Exporter;
-use super::observation::{Observation, attribute, clipped};
+use super::observation::{Observation, attribute, truncated};
 use crate::events::EventKind;
 use crate::model::{Block, ModelError, Reply, Request};
 
@@ -164,7 +164,7 @@ impl Trace {
 
     /// Clipping comes last, since half a secret would not be recognised.
     fn clean(&self, text: &str, most_characters: usize) -> String {
-        clipped(self.keys.redact(&plain(text)), most_characters)
+        truncated(self.keys.redact(&plain(text)), most_characters)
     }
 
     fn export(&self, step: Observation) {

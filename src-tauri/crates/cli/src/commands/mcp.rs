@@ -7,8 +7,8 @@ use muster_app::{ApiError, App, Result, Strings};
 use serde::Serialize;
 use serde_json::json;
 
-use super::write::print_diff;
 use crate::arguments::{Mcp, McpCommand};
+use crate::diff::print_diff;
 use crate::output::{BAD, DOUBTFUL, GOOD, MUTED, Output, PLAIN, STRONG, printable};
 use crate::table::{self, Cell};
 use crate::{Outcome, agent};

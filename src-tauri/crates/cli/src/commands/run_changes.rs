@@ -6,8 +6,8 @@ use muster_app::workers::{Apply, OnConflict, ReturnedFile, Standing};
 use muster_app::{App, ErrorCode, Result};
 use serde_json::json;
 
-use super::worktrees::print_diff;
 use crate::arguments::RunChanges;
+use crate::diff::print_hunks;
 use crate::output::{BAD, GOOD, MUTED, Output, PLAIN, STRONG, printable};
 use crate::table::{self, Cell};
 
@@ -19,7 +19,7 @@ pub fn act(app: &App, command: RunChanges, dry_run: bool, output: &mut Output) -
             let mut value = json!(app.run_changes(&id)?);
             value["diffs"] = diffs.iter().map(|(path, diff)| (path.clone(), json!(diff))).collect();
             output.result(&value, |output| {
-                diffs.iter().for_each(|(path, diff)| print_diff(path, diff, &strings, output));
+                diffs.iter().for_each(|(path, diff)| print_hunks(path, diff, &strings, output));
                 output.line("");
             });
             if output.wants_json() { Ok(()) } else { list(app, &id, output) }

@@ -2,14 +2,15 @@
 
 use std::io::{self, IsTerminal};
 
-use muster_app::changes::{ChangeDiff, ChangeKind, ChangedLine, KeptWork, Merged, Side, WorkState};
+use muster_app::changes::{ChangeKind, KeptWork, Merged, WorkState};
 use muster_app::{App, Result, Strings};
 use serde_json::json;
 
 use super::write::current_folder;
 use crate::Outcome;
 use crate::arguments::{Worktrees, WorktreesCommand};
-use crate::output::{BAD, DOUBTFUL, GOOD, MUTED, Output, PLAIN, STRONG, paint, printable};
+use crate::diff::print_hunks;
+use crate::output::{DOUBTFUL, MUTED, Output, PLAIN, STRONG, paint, printable};
 use crate::table::{self, Cell};
 
 pub fn worktrees(
@@ -74,7 +75,7 @@ fn show(app: &App, id: &str, reveal: bool, output: &mut Output) -> Result<Outcom
         let about = [Some(&work.assignment.task), work.reason.as_ref()];
         about.into_iter().flatten().for_each(|text| output.line(printable(text)));
         contents(&work, &strings).iter().for_each(|line| output.line(printable(line)));
-        diffs.iter().for_each(|(path, diff)| print_diff(path, diff, &strings, output));
+        diffs.iter().for_each(|(path, diff)| print_hunks(path, diff, &strings, output));
     });
     Ok(Outcome::Success)
 }
@@ -161,24 +162,4 @@ fn contents(work: &KeptWork, strings: &Strings) -> Vec<String> {
         .chain(work.problem.iter().map(|problem| say("cli-kept-problem", problem)))
         .chain([say("cli-kept-folder", &work.folder.display().to_string())])
         .collect()
-}
-
-pub(super) fn print_diff(path: &str, diff: &ChangeDiff, strings: &Strings, output: &mut Output) {
-    output.line(format!("\n{}", paint(STRONG, path)));
-    if diff.hunks.is_empty() && !matches!(diff.new, Side::Absent) {
-        output.line(paint(MUTED, &strings.get("cli-kept-no-lines")));
-    }
-    for hunk in &diff.hunks {
-        let first = |side: fn(&ChangedLine) -> Option<u32>| hunk.iter().find_map(side).unwrap_or(0);
-        let (old, new) = (first(|line| line.old), first(|line| line.new));
-        output.line(paint(MUTED, &format!("@@ -{old} +{new} @@")));
-        for ChangedLine { old, new, text, cut } in hunk {
-            let (style, sign) = match (old, new) {
-                (None, _) => (GOOD, '+'),
-                (_, None) => (BAD, '-'),
-                _ => (PLAIN, ' '),
-            };
-            output.line(paint(style, &format!("{sign}{text}{}", if *cut > 0 { "…" } else { "" })));
-        }
-    }
 }

@@ -6,7 +6,8 @@ use muster_app::{ApiError, App, ErrorCode, Operation, Remedy, Result, WriteOptio
 
 use crate::Outcome;
 use crate::arguments::{TicketCommand, Write};
-use crate::output::{BAD, GOOD, MUTED, Output, PLAIN, STRONG, paint, printable};
+use crate::diff::print_diff;
+use crate::output::{Output, printable};
 
 pub fn write(app: &App, command: Write, dry_run: bool, output: &mut Output) -> Result<Outcome> {
     let here = current_folder()?;
@@ -94,19 +95,6 @@ pub(super) fn describe(app: &App, result: &WriteResult, output: &mut Output) {
         false => output.line(printable(&result.message)),
     }
     result.notes.iter().for_each(|note| output.warning(note));
-}
-
-pub(super) fn print_diff(diff: &str, output: &mut Output) {
-    for line in diff.lines() {
-        let style = match line.as_bytes() {
-            [b'+', b'+', b'+', b' ', ..] | [b'-', b'-', b'-', b' ', ..] => STRONG,
-            [b'+', ..] => GOOD,
-            [b'-', ..] => BAD,
-            [b' ', ..] => PLAIN,
-            _ => MUTED,
-        };
-        output.line(paint(style, line));
-    }
 }
 
 fn command_for(remedy: &Remedy) -> Option<String> {

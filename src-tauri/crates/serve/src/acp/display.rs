@@ -33,10 +33,3 @@ pub fn enrich(call: &mut Value, root: &Path) {
         call["title"] = format!("{verb} {subject}").into();
     }
 }
-
-/// A code block that nothing in `text` can end.
-pub fn fenced(text: &str) -> String {
-    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or_default();
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}\n{}\n{fence}", text.trim_end_matches('\n'))
-}

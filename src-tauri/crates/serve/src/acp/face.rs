@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use super::client::Client;
 use super::display;
 use super::lanes::Lanes;
+use crate::markdown::fenced;
 use crate::rpc::Peer;
 
 /// For one turn.
@@ -80,7 +81,10 @@ impl Editor {
 
     /// Keeps its lines and signs in a client that renders Markdown.
     fn verbatim(&self, text: &str) -> Value {
-        if self.client.is_muster { words(text) } else { words(&display::fenced(text)) }
+        match self.client.is_muster {
+            true => words(text),
+            false => words(&fenced("", text.trim_end_matches('\n'))),
+        }
     }
 
     fn described(&self, id: &str, tool: &str, summary: &str, input: &Value) -> Value {

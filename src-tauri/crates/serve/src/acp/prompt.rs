@@ -5,7 +5,7 @@ use std::path::Path;
 use reqwest::Url;
 use serde_json::Value;
 
-use super::display::fenced;
+use crate::markdown::fenced;
 use crate::rpc::{Fault, text};
 
 /// A mention stands where it was typed, and what the editor attached follows at the end.
@@ -20,8 +20,8 @@ pub fn as_text(blocks: &Value, root: &Path) -> Result<String, Fault> {
             "resource" => {
                 let place = place(text(&block["resource"], "uri")?, root);
                 if let Some(contents) = block["resource"]["text"].as_str() {
-                    attached +=
-                        &format!("\n\n{place}, as it is in the editor:\n{}", fenced(contents));
+                    let quoted = fenced("", contents.trim_end_matches('\n'));
+                    attached += &format!("\n\n{place}, as it is in the editor:\n{quoted}");
                 }
                 place
             }

@@ -5,6 +5,7 @@ use muster_files::shortened;
 use super::Hub;
 use super::job::Job;
 use super::mention::fence_after;
+use crate::markdown::fenced;
 
 const MARK: &str = "<!-- muster:";
 /// GitHub's limit is 65,536.
@@ -53,13 +54,6 @@ pub fn patch(hub: &Hub, patch: &str) -> (String, bool) {
 /// Comes before any cut, which could leave a part of a secret that no pattern finds.
 fn public(hub: &Hub, text: &str) -> String {
     hub.credentials.keys.redact(text).replace(&*hub.folder.to_string_lossy(), "…")
-}
-
-/// In a code block that nothing in it can close.
-pub fn fenced(language: &str, text: &str) -> String {
-    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}{language}\n{}\n{fence}", text.strip_suffix('\n').unwrap_or(text))
 }
 
 /// Closes a code block that is left open, which would swallow what follows.

@@ -3,8 +3,8 @@
 use muster_files::shortened;
 
 use super::checkout::Source;
-use super::comment::fenced;
 use super::job::{Job, Review};
+use crate::markdown::fenced;
 
 const MAX_DIFF_CHARS: usize = 60_000;
 

@@ -8,6 +8,7 @@ use super::checkout::{Checkout, Source};
 use super::job::Job;
 use super::setup::UNPOSTED;
 use super::{Hub, agent, comment, mention, prompt, steps};
+use crate::markdown::fenced;
 
 /// Puts the comment in the job's progress, unless the server stops first.
 pub async fn answer(hub: &Arc<Hub>, job: &mut Job) {
@@ -108,10 +109,7 @@ async fn conclude(
     let footer = match checkout.push(&branch, &hub.stop).await {
         Err(_) if hub.stop.is_cancelled() => return,
         Err(cause) => {
-            format!(
-                "The push to `{branch}` failed.\n\n{}\n\n{changes}",
-                comment::fenced("", &cause)
-            )
+            format!("The push to `{branch}` failed.\n\n{}\n\n{changes}", fenced("", &cause))
         }
         Ok(()) => {
             format!("Pushed {head} to `{branch}`.\n\n{}", unpushed(hub, job, checkout, &head).await)
@@ -128,14 +126,14 @@ async fn unpushed(hub: &Hub, job: &Job, checkout: &Checkout<'_>, commit: &str) -
             format!(
                 "What was changed cannot be shown. The server keeps the checkout as `{}`.\n\n{}",
                 kept_checkout(job),
-                comment::fenced("", &cause)
+                fenced("", &cause)
             )
         }
         Ok(nested) if nested.is_empty() => shown_patch(hub, &name),
         Ok(nested) => format!(
             "{}\n\nThese new folders are git repositories themselves, and are not kept.\n\n{}",
             shown_patch(hub, &name),
-            comment::fenced("", &nested.join("\n"))
+            fenced("", &nested.join("\n"))
         ),
     }
 }

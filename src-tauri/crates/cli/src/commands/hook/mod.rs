@@ -8,9 +8,10 @@ use muster_app::{App, Result};
 pub use run::{names_hook_run, run_hook_if_asked};
 use serde_json::json;
 
-use super::write::{current_folder, print_diff};
+use super::write::current_folder;
 use crate::Outcome;
 use crate::arguments::Hook;
+use crate::diff::print_diff;
 use crate::output::{BAD, DOUBTFUL, GOOD, MUTED, Output, paint, printable};
 
 pub fn hook(app: &App, command: Hook, dry_run: bool, output: &mut Output) -> Result<Outcome> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::clipboard;
 use super::status::GAP;
-use crate::commands::write::print_diff;
+use crate::diff::print_diff;
 use crate::output::{MUTED, Output, PLAIN, STRONG, paint, printable};
 use crate::table::{self, Cell};
 
