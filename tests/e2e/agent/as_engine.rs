@@ -62,6 +62,7 @@ fn headless_it_keeps_to_its_access_level_and_its_outcome_is_honest() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn always_covers_that_command_and_no_other_and_outlasts_the_run() {
     let script =
@@ -102,6 +103,7 @@ fn a_dangerous_edit_is_asked_about_with_its_diff_and_a_command_is_shown_whole() 
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn in_plan_mode_one_answer_covers_a_whole_reply() {
     let calls =

@@ -11,6 +11,7 @@ fn messages(desk: &Desk, number: usize) -> Vec<Value> {
     desk.model.requests()[number]["messages"].as_array().unwrap().clone()
 }
 
+#[cfg(unix)]
 #[test]
 fn nudges_join_the_newest_message_and_change_nothing_before_it() {
     let breaking = "b=$(<.saipen/BOARD.md); echo \"${b/needs: T-1/needs: T-9}\" > .saipen/BOARD.md";

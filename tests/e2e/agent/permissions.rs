@@ -22,6 +22,7 @@ fn denied(settings: Value, flags: &[&str]) -> Vec<bool> {
     denied
 }
 
+#[cfg(unix)]
 #[test]
 fn with_nobody_to_ask_every_call_is_still_checked_and_a_question_is_a_denial() {
     assert_eq!(denied(json!({}), &[]), [false, true, true]);
@@ -34,6 +35,7 @@ fn with_nobody_to_ask_every_call_is_still_checked_and_a_question_is_a_denial() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn an_access_level_is_a_ceiling_that_no_setting_raises() {
     let lax = json!({"permissionMode": "bypass", "allowedTools": ["bash", "write_file"]});
@@ -41,6 +43,7 @@ fn an_access_level_is_a_ceiling_that_no_setting_raises() {
     assert_eq!(denied(lax, &["--access", "edit"]), [false, false, true]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_cloned_folder_widens_nothing_until_it_is_trusted_and_never_moves_the_server() {
     let run = || [Turn::call("bash", json!({"command": "echo > ran"})), Turn::text("Done.")];
@@ -59,6 +62,7 @@ fn a_cloned_folder_widens_nothing_until_it_is_trusted_and_never_moves_the_server
     assert!(elsewhere.log().is_empty());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_custom_command_is_expanded_under_the_same_permissions() {
     let desk =

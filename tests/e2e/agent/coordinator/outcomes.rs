@@ -159,6 +159,7 @@ fn a_failed_summary_costs_no_work() {
     assert_mentions(&finished.stdout, &["Merged `sign.txt`"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_run_shows_each_workers_lane_and_asks_for_them_one_at_a_time() {
     let gates = [Gate::new(), Gate::new()];

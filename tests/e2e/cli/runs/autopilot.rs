@@ -231,6 +231,7 @@ fn stop_all_also_stops_what_waits_in_another_process() {
     assert_eq!(claude.calls().len(), 1);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_test_that_prints_429_is_no_usage_limit() {
     let shop = Shop::new();

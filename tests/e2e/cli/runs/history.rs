@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{Shop, assert_has, text};
 use crate::cli::column;
 
+#[cfg(unix)]
 #[test]
 fn runs_are_listed_newest_first_searched_and_exported() {
     let shop = Shop::new();
@@ -47,7 +48,7 @@ fn runs_are_listed_newest_first_searched_and_exported() {
 fn a_projects_last_run_needs_you_until_it_is_looked_at() {
     let shop = Shop::new();
     let inbox = || shop.muster(&["inbox", "--json"]).expect_success().json();
-    shop.shell("true").expect_success();
+    shop.shell("exit 0").expect_success();
     shop.shell("exit 4").expect_code(1);
     let items = inbox();
     assert_eq!(
@@ -65,7 +66,7 @@ fn only_the_newest_runs_of_each_project_are_kept() {
     let shop = Shop::new();
     shop.sandbox.configure(json!({"runs_kept": 2}));
     let mill = shop.sandbox.workspace("mill");
-    shop.sandbox.muster(&["-C", mill.root_str(), "run", "generic-cli", "true"]).expect_success();
+    shop.sandbox.muster(&["-C", mill.root_str(), "run", "generic-cli", "exit 0"]).expect_success();
     for code in 1..=4 {
         shop.shell(&format!("exit {code}"));
     }

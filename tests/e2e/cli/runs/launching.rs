@@ -78,7 +78,7 @@ fn a_broken_program_is_a_failed_run_that_names_the_cause() {
     let run = shop.muster(&["run", "claude-code", "--json"]).expect_code(1).json();
     assert_eq!((&run["outcome"], &run["exit_code"]), (&json!("failed"), &Value::Null));
     assert_has(text(&run["reason"]), &["cannot start", "/no/such/node"]);
-    shop.shell("true").expect_success();
+    shop.shell("exit 0").expect_success();
 }
 
 #[test]
@@ -231,12 +231,13 @@ fn a_run_is_resumed_in_its_own_conversation_and_with_its_access() {
     assert_eq!((&second["resumes"], &second["access"]), (&first["id"], &json!("read")));
     assert_has(&claude.calls()[1]["arguments"].to_string(), &["--resume", "s-1", "and now?"]);
 
-    shop.shell("true").expect_success();
+    shop.shell("exit 0").expect_success();
     let refused =
         shop.muster(&["run", "generic-cli", "true", "--resume", text(&shop.latest()["id"])]);
     assert_has(&refused.expect_code(1).stderr, &["cannot be resumed"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn an_agent_finds_the_same_data_folder_when_its_variable_was_relative() {
     let sandbox = muster_tests::Sandbox::new();

@@ -28,6 +28,7 @@ fn output_streams_while_the_agent_runs_and_each_stream_keeps_to_itself() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn invalid_bytes_and_escape_sequences_become_harmless_text() {
     let shop = Shop::new();
@@ -149,6 +150,7 @@ fn a_line_of_stdout_stays_whole_when_stderr_comes_between_its_pieces() {
     assert_has(&finished.stderr, &["\nwarning\n"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_signal_ends_it_though_nobody_reads_its_output() {
     let shop = Shop::new();

@@ -104,6 +104,7 @@ fn other_lines_are_no_commands() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn files_and_output_are_inserted() {
     let place = with_template("See @docs/$1.md, (@{other|b.txt}) and !`cat b.txt; echo no >&2`.");
@@ -113,6 +114,7 @@ fn files_and_output_are_inserted() {
     assert_eq!(go(&place, "a").unwrap(), expected);
 }
 
+#[cfg(unix)]
 #[test]
 fn inserted_text_is_never_expanded() {
     let place = with_template("$ARGUMENTS\n@planted\n!`cat planted`");
@@ -123,6 +125,7 @@ fn inserted_text_is_never_expanded() {
     assert!(!prompt.contains("OTHER") && !place.path("shop/ran").exists());
 }
 
+#[cfg(unix)]
 #[test]
 fn an_argument_reaches_a_shell_command_as_text() {
     let place =
@@ -141,6 +144,7 @@ fn an_argument_reaches_a_shell_command_as_text() {
     assert_eq!(go(&place, "41").unwrap(), "42");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_failing_shell_command_stops_the_command() {
     let place = with_template("!`echo broken >&2; exit 3` !`>ran`");

@@ -31,6 +31,7 @@ fn guarded(status: &str, body: &str) -> (Place, JoinHandle<(String, Value)>) {
     (place, server)
 }
 
+#[cfg(unix)]
 #[test]
 fn the_guard_is_asked_first() {
     let (mut place, server) = guarded("200 OK", r#"{"allowed": true, "reason": null}"#);
@@ -74,6 +75,7 @@ fn anything_but_a_clear_yes_blocks() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn the_guard_can_demand_a_person_whatever_the_preset() {
     for agrees in [true, false] {

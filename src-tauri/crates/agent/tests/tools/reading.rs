@@ -22,10 +22,10 @@ fn a_range_of_lines_is_inclusive_and_numbered() {
 #[test]
 fn what_is_not_text_is_refused_with_its_cause() {
     let project = Project::new();
-    project.write("nul", "text\0more text, and then some more");
+    project.write("zero", "text\0more text, and then some more");
     project.write("png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02\x03");
     project.write("damaged", b"text \x98\xff");
-    for path in ["nul", "png", "damaged"] {
+    for path in ["zero", "png", "damaged"] {
         project.refuses("read_file", json!({"path": path}), "is a binary file");
     }
     std::fs::File::create(project.path("huge")).unwrap().set_len(65 << 20).unwrap();

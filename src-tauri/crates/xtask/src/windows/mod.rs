@@ -23,7 +23,10 @@ const ONLY_UNDER_WINE: &str = "::wine_";
 const BEYOND_WINE: &[(&str, &str)] = &[
     ("a_journal_is_written_beyond_260_characters", "Wine resolves no path over 264 characters"),
     ("a_line_in_a_terminal_keeps_its_quotes", "Wine's cmd does not run a variable's text"),
+    ("commits_only_its_own_thousands", SLOW),
+    ("a_long_list_loses_its_deepest_files", SLOW),
 ];
+const SLOW: &str = "Wine takes minutes over thousands of files";
 
 pub fn test(filters: &[String]) -> Result<()> {
     ensure!(
