@@ -1,5 +1,6 @@
 use std::fs;
 use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
 use muster_scripted_model::{Gate, Turn};
 use muster_tests::{is_alive, wait_for};
@@ -29,6 +30,32 @@ fn a_resumed_session_keeps_its_prompt_tools_and_thinking() {
         &desk.model.requests()[1]["messages"],
         &["Counting.", "signature", "One.", "Next"],
     );
+}
+
+#[test]
+fn a_session_is_deleted_only_when_it_is_old_closed_and_not_among_the_newest() {
+    let desk = Desk::new([Turn::text("One."), Turn::text("Two.")]);
+    let folder = desk.sandbox.data_dir().join("agent/sessions");
+    fs::create_dir_all(&folder).unwrap();
+    let aged = |name: &str, days: u64| {
+        let file = fs::File::create(folder.join(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(24 * days)).unwrap();
+        file
+    };
+    let open = aged("open.jsonl", 400);
+    open.lock().unwrap();
+    aged("notes.txt", 400);
+    aged("old.jsonl", 91);
+    aged("recent.jsonl", 89);
+    let left = || {
+        ["open.jsonl", "notes.txt", "old.jsonl", "recent.jsonl"]
+            .map(|name| folder.join(name).exists())
+    };
+    desk.events(&[], 0);
+    assert_eq!(left(), [true; 4]);
+    (0..500).for_each(|number| drop(aged(&format!("{number}.jsonl"), 1)));
+    desk.events(&[], 0);
+    assert_eq!(left(), [true, true, false, true]);
 }
 
 #[test]

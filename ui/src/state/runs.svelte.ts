@@ -8,7 +8,10 @@ export const isLive = (run: Run): boolean => run.outcome === 'running';
 export const newestFirst = (a: Run, b: Run): number =>
   Date.parse(b.started) - Date.parse(a.started);
 
-/** The runs that the backend has announced since the page opened, and autopilot. */
+/** Of the runs that have ended and been seen. Views fetch older ones from the history. */
+const PAST_RUNS_KEPT = 200;
+
+/** The latest runs that the backend has announced, and autopilot. */
 class Runs {
   pilots: readonly Pilot[] = $state.raw([]);
   /** Rises when the history gains or loses a run. */
@@ -36,6 +39,8 @@ class Runs {
     for (const id of removed) this.#heard.delete(id);
     const ended = [...changed.filter((run) => !isLive(run)).map(({ id }) => id), ...removed];
     for (const id of ended) for (const map of [this.lengths, this.loads]) map.delete(id);
+    const past = [...this.#heard.values()].filter((run) => !isLive(run) && run.seen);
+    for (const { id } of past.slice(0, -PAST_RUNS_KEPT)) this.#heard.delete(id);
     if (hasNew || ended.length > 0) this.revision += 1;
   }
 

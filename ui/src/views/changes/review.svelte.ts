@@ -37,6 +37,10 @@ export class Review {
     return this.files.filter(this.isTicked);
   }
 
+  get holdsWork(): boolean {
+    return this.isBusy || this.message !== '' || this.#ticks.size > 0;
+  }
+
   /** One reading at a time, and one more for everything that asked meanwhile. */
   reload = (): Promise<void> => {
     if (this.#isQueued) return this.#loading;

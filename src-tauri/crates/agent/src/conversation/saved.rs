@@ -3,11 +3,14 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
 
 use super::session::{Line, folder};
 
+const NEWEST_KEPT: usize = 500;
+const AGE_KEPT: Duration = Duration::from_hours(90 * 24);
 const TITLE_CHARS: usize = 80;
 /// The format's version, the header, perhaps a note of masking, and the first message.
 const OPENING_LINES: usize = 4;
@@ -22,12 +25,29 @@ pub struct SavedSession {
 
 /// Newest first. Each file is read when its turn comes, and one that cannot be is passed over.
 pub fn saved_sessions(data_dir: &Path) -> impl Iterator<Item = SavedSession> + use<> {
-    let files = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten();
+    newest_first(&folder(data_dir))
+        .filter_map(|(changed, path)| read(&path, changed.try_into().ok()?))
+}
+
+/// Deletes the sessions that are both far down the list and long untouched, unless they are open.
+pub(super) fn prune(folder: &Path, now: SystemTime) {
+    let is_session = |path: &Path| path.extension().is_some_and(|end| end == "jsonl");
+    let sessions = newest_first(folder).filter(|(_, path)| is_session(path));
+    for (changed, path) in sessions.skip(NEWEST_KEPT) {
+        let is_old = now.duration_since(changed).is_ok_and(|age| age > AGE_KEPT);
+        if is_old && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+            fs::remove_file(path).ok();
+        }
+    }
+}
+
+fn newest_first(folder: &Path) -> impl Iterator<Item = (SystemTime, PathBuf)> + use<> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut dated: Vec<_> = files
         .filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path())))
         .collect();
     dated.sort();
-    dated.into_iter().rev().filter_map(|(changed, path)| read(&path, changed.try_into().ok()?))
+    dated.into_iter().rev()
 }
 
 fn read(path: &Path, changed: Timestamp) -> Option<SavedSession> {

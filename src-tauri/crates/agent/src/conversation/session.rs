@@ -125,6 +125,10 @@ impl Session {
             // Windows locks no file that is open only for appending.
             let file = File::options().read(true).append(true).create_new(true).open(&self.path)?;
             file.lock()?;
+            // The new file's time is the present by the same clock that dated the others.
+            if let (Some(folder), Ok(now)) = (self.path.parent(), file.metadata()?.modified()) {
+                super::saved::prune(folder, now);
+            }
             self.file = Some(file);
             text = self.encoded(&Line::FormatVersion(FORMAT_VERSION))?
                 + &self.encoded(&Line::Header(self.header.clone()))?;
