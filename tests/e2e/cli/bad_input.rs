@@ -45,6 +45,27 @@ fn each_kind_of_bad_file_gives_one_finding_that_names_the_cause() {
 }
 
 #[test]
+fn a_file_within_the_size_limit_cannot_swell_a_row_or_its_findings() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    let check = || sandbox.muster(&["check", shop.root_str(), "--json"]).expect_code(1);
+    let long = "7".repeat(100_000);
+    shop.set_state(&[("next_action", &format!("WAIT: {long}"))]);
+    shop.replace(
+        "BOARD.md",
+        "T-2 Take card payments | needs: T-1",
+        &format!("T-{long} a | needs: T-8"),
+    );
+    let checked = check();
+    assert!(checked.stdout.len() < long.len(), "{} bytes", checked.stdout.len());
+    assert!(checked.json()["next_action"].as_str().unwrap().ends_with("777…"));
+    assert!(checked.stdout.contains("board.needs-dangling"));
+
+    shop.write("BOARD.md", "- [\n".repeat(2_000_001));
+    assert!(check().stdout.contains("BOARD.md has more than 2,000,000 lines and fields"));
+}
+
+#[test]
 fn a_half_written_state_shows_what_it_has() {
     let sandbox = Sandbox::new();
     let shop = sandbox.workspace("shop");

@@ -90,6 +90,8 @@ fn an_oversized_message_is_refused_without_being_kept() {
     let mebibyte = vec![b'x'; 1 << 20];
     (0..256).for_each(|_| wire.send(&mebibyte));
     assert_eq!(wire.ask("")["error"]["message"], "The message is larger than 32 MiB.");
+    let crowded = wire.ask(format!("[{}0]", "0,".repeat(4_000_000)));
+    assert_eq!(crowded["error"]["message"], "The message has more than 1,000,000 values.");
     assert_eq!(wire.ask(request("ping", json!({})))["result"], json!({}));
     let status = std::fs::read_to_string(format!("/proc/{}/status", wire.server.id())).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();

@@ -19,6 +19,8 @@ pub enum ReadError {
     NotAFile,
     #[error("is {:.1} MiB ({bytes} bytes), over the limit of {} MiB", *bytes as f64 / MIB as f64, MAX_FILE_BYTES / MIB)]
     TooLarge { bytes: u64 },
+    #[error("has more than 2,000,000 lines and fields, which is over the limit")]
+    TooManyLines,
     #[error("cannot be read: {0}")]
     Unreadable(String),
 }

@@ -17,6 +17,9 @@ use ts_rs::TS;
 
 use crate::Attention;
 
+const MAX_TEXT_CHARS: usize = 16_000;
+const MAX_NEEDS: usize = 1000;
+
 /// What cannot be read is `null`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Project {
@@ -111,7 +114,7 @@ impl Project {
         let ticket = task
             .as_ref()
             .and_then(|id| board?.tickets.iter().find(|t| !id.is_empty() && t.id == *id));
-        Self {
+        let mut row = Self {
             name: muster_files::name_of(root),
             root: root.clone(),
             phase: shown("phase"),
@@ -141,6 +144,23 @@ impl Project {
             protocol: workspace.protocol_version.clone().or_else(|| shown("saipen_version")),
             finding_counts: FindingCounts::new(&report.findings),
             needs_you: Attention::all(workspace, report),
+        };
+        keep_small(&mut row);
+        row
+    }
+}
+
+/// A row goes to the window and the index at each change, so no file may make it large.
+fn keep_small(row: &mut Project) {
+    row.needs_you.truncate(MAX_NEEDS);
+    let own = [&mut row.phase, &mut row.task, &mut row.task_title, &mut row.next_action];
+    let own = own.into_iter().chain([&mut row.blocker, &mut row.agent, &mut row.protocol]);
+    let of_subs = row.sub_agents.iter_mut().flat_map(|sub| [&mut sub.phase, &mut sub.task]);
+    let of_needs =
+        row.needs_you.iter_mut().flat_map(|it| it.subject.iter_mut().chain([&mut it.text]));
+    for text in own.chain(of_subs).flatten().chain(of_needs) {
+        if text.len() > MAX_TEXT_CHARS {
+            *text = muster_files::shortened(text, MAX_TEXT_CHARS);
         }
     }
 }

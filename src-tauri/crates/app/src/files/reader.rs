@@ -30,6 +30,10 @@ pub enum ReaderContent {
 
 /// A row for each line that says something. A log may be given a few lines at a time.
 pub fn reader_rows(kind: FileKind, text: &str) -> Vec<ReaderRow> {
+    if muster_files::has_too_many_lines(text) {
+        let text = format!("This file {}.", muster_files::ReadError::TooManyLines);
+        return vec![ReaderRow { line: 1, content: ReaderContent::Text { text } }];
+    }
     let mut parsed = match kind {
         FileKind::State => fields(text),
         FileKind::Board => tickets(text),

@@ -14,7 +14,7 @@ pub(super) enum Piece {
     Text(Vec<u8>),
     /// An object, and the line that held it.
     Object(Value, Vec<u8>),
-    /// The line that follows as text began like an object, but is too long to hold.
+    /// The line that follows as text began like an object, but is too large to parse.
     Overflow,
 }
 
@@ -66,6 +66,9 @@ impl JsonLines {
 
     fn release(&mut self, pieces: &mut Vec<Piece>) {
         let line = take(&mut self.held);
+        if muster_files::has_too_many_json_values(&line) {
+            return pieces.extend([Piece::Overflow, Piece::Text(line)]);
+        }
         match parse(&line) {
             Some(object) => pieces.push(Piece::Object(object, line)),
             None => push_text(pieces, line),

@@ -70,6 +70,16 @@ fn beyond_the_limit_the_start_and_the_end_are_kept_and_the_cut_is_marked() {
 }
 
 #[test]
+fn nothing_is_cut_until_the_limit_is_passed() {
+    let (_folder, mut writer, transcript) = started(8000);
+    for (text, cuts) in [("fifteen letters\n".repeat(500), 0), ("\n".into(), 1)] {
+        writer.text(Stdout, &text).unwrap();
+        writer.flush().unwrap();
+        assert_eq!(shown(&everything(&transcript)).iter().filter(|it| *it == "cut").count(), cuts);
+    }
+}
+
+#[test]
 fn an_endless_line_stays_within_the_limit_too() {
     let (folder, mut writer, transcript) = started(8000);
     for _ in 0..1000 {

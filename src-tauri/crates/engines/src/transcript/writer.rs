@@ -17,6 +17,8 @@ pub(crate) struct Writer {
     /// The starts of the segments after the first. The last is being written.
     later_starts: VecDeque<u64>,
     length: u64,
+    /// How much of `length` has been cut from the middle.
+    dropped: u64,
     open_line: Option<Channel>,
 }
 
@@ -28,6 +30,7 @@ impl Writer {
             segment_bytes: limit_bytes.div_ceil(SEGMENTS),
             later_starts: VecDeque::new(),
             length: 0,
+            dropped: 0,
             open_line: None,
         })
     }
@@ -116,18 +119,19 @@ impl Writer {
         self.flush()?;
         self.file = BufWriter::new(File::create_new(segment_path(&self.folder, self.length))?);
         self.later_starts.push_back(self.length);
-        // By bytes and not by count, since segments run over.
-        while let [oldest, _, _, ..] = *self.later_starts.make_contiguous()
-            && self.length - oldest > self.segment_bytes * (SEGMENTS - 2)
-        {
-            fs::remove_file(segment_path(&self.folder, oldest))?;
-            self.later_starts.pop_front();
-        }
         Ok(())
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.length += bytes.len() as u64;
+        // By bytes and not by count, since segments run over.
+        while self.length - self.dropped > self.segment_bytes * SEGMENTS
+            && let [oldest, next, _, ..] = *self.later_starts.make_contiguous()
+        {
+            fs::remove_file(segment_path(&self.folder, oldest))?;
+            self.later_starts.pop_front();
+            self.dropped += next - oldest;
+        }
         self.file.write_all(bytes)
     }
 }

@@ -167,7 +167,10 @@ fn junk_and_strange_messages_do_not_end_the_turn() {
 #[test]
 fn a_message_too_long_to_read_ends_the_run() {
     let events = Client::prompting(Access::Read).print(&"{".repeat((32 << 20) + 1));
-    assert_eq!(events[..3], failed("OpenCode sent a message of more than 32 MiB"));
+    assert_eq!(
+        events[..3],
+        failed("OpenCode sent a message of more than 32 MiB or 1,000,000 values")
+    );
 }
 
 #[test]

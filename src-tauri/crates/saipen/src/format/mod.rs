@@ -64,6 +64,12 @@ pub fn excerpt(text: &str) -> String {
     quoted
 }
 
+/// `Null` for what is not JSON, or would take too much memory.
+pub(crate) fn json_or_null(bytes: &[u8]) -> serde_json::Value {
+    let affordable = Some(bytes).filter(|bytes| !muster_files::has_too_many_json_values(bytes));
+    affordable.and_then(|bytes| serde_json::from_slice(bytes).ok()).unwrap_or_default()
+}
+
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

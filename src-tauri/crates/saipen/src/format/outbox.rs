@@ -6,7 +6,7 @@ use muster_files::{Line, lines};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Place, Problem, excerpt, is_digits, is_hex, report};
+use super::{MAX_PROBLEMS, Place, Problem, excerpt, is_digits, is_hex, report};
 
 const REQUIRED_KEYS: [&str; 8] = [
     "producer",
@@ -194,15 +194,12 @@ impl Outbox {
             }
             value_open = true;
             if let Some((key, value)) = split_field(line.text) {
+                let id = excerpt(&package.id);
                 if !REQUIRED_KEYS.contains(&key) && !OTHER_KEYS.contains(&key) {
-                    let message = format!("{} has the unknown key `{}`", package.id, excerpt(key));
+                    let message = format!("{id} has the unknown key `{}`", excerpt(key));
                     report(&mut problems, line.number, message);
                 } else if !keys.insert(key) {
-                    report(
-                        &mut problems,
-                        line.number,
-                        format!("{} gives `{key}` twice", package.id),
-                    );
+                    report(&mut problems, line.number, format!("{id} gives `{key}` twice"));
                 }
                 let (key, value) = (key.to_owned(), value.trim().to_owned());
                 package.fields.push(PackageField { key, value, place: line.into() });
@@ -216,6 +213,9 @@ impl Outbox {
         }
         let mut ids = HashSet::new();
         for package in &packages {
+            if problems.len() == MAX_PROBLEMS {
+                break;
+            }
             let repeated = (!ids.insert(&package.id)).then(|| "is used twice as an id".to_owned());
             for fault in repeated.into_iter().chain(package.faults(owner)) {
                 report(&mut problems, package.place.line, format!("{} {fault}", package.id));

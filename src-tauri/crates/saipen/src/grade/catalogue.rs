@@ -54,7 +54,7 @@ catalogue! {
     FileUnreadable "file.unreadable" Fail Decision "CORE § 1.2"
         "A protocol file or folder cannot be opened, or is not a file. Warns for notes and outboxes."
     FileSize "file.size" Fail Decision "CORE § 1.2"
-        "A protocol file is over 64 MiB, so it was not read. Warns for notes and outboxes."
+        "A protocol file is over 64 MiB, or has too many lines to parse, so it was not read. Warns for notes and outboxes."
     FileBinary "file.binary" Fail Decision "CORE § 1.2"
         "A protocol file holds binary data. Warns for notes and outboxes."
     FileEncoding "file.encoding" Fail Fixable "CORE § 1.2"

@@ -1,7 +1,7 @@
 //! Collecting findings: severity by version, a cap for each rule and file, and the final order.
 
 use std::cmp::Reverse;
-use std::fmt::Display;
+use std::fmt::{self, Display, Write};
 
 use super::policy::Policy;
 use super::{Class, Finding, RuleId, Severity};
@@ -10,6 +10,7 @@ use super::{Class, Finding, RuleId, Severity};
 const MAX_FINDINGS_PER_RULE_AND_FILE: usize = 500;
 /// The subject of that closing finding.
 pub const UNLISTED: &str = "unlisted";
+const MAX_TEXT_BYTES: usize = 4096;
 
 #[derive(Clone)]
 pub(super) struct Findings {
@@ -155,8 +156,28 @@ impl<S: Display> Draft<'_, S> {
             file: path.to_owned(),
             line,
             clause: rule.rule().clause,
-            message: message.to_string(),
-            subject: if is_of_sub { format!("{path}: {subject}") } else { subject.to_string() },
+            message: bounded(message),
+            subject: if is_of_sub {
+                format!("{path}: {}", bounded(subject))
+            } else {
+                bounded(subject)
+            },
         });
     }
+}
+
+/// An id may be as long as its file, and hundreds of findings may quote it.
+fn bounded(text: impl Display) -> String {
+    struct Bounded(String);
+
+    impl Write for Bounded {
+        fn write_str(&mut self, piece: &str) -> fmt::Result {
+            let fitting = piece.floor_char_boundary(MAX_TEXT_BYTES - self.0.len());
+            self.0.push_str(&piece[..fitting]);
+            if fitting == piece.len() { Ok(()) } else { Err(fmt::Error) }
+        }
+    }
+
+    let mut kept = Bounded(String::new());
+    if write!(kept, "{text}").is_ok() { kept.0 } else { kept.0 + "…" }
 }

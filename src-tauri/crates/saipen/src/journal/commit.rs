@@ -178,7 +178,7 @@ pub(super) fn receipt(root: &Path, id: &str) -> Option<Value> {
     let folders = [OPS, SETTLED].map(|folder| root.join(folder).join(id));
     let folder = folders.into_iter().find(|folder| folder.exists())?;
     let bytes = read_bytes(&folder.join(RECORD)).unwrap_or_default();
-    Some(serde_json::from_slice(&bytes).unwrap_or_default())
+    Some(crate::format::json_or_null(&bytes))
 }
 
 fn stale(what: &str) -> Refusal {

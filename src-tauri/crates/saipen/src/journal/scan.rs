@@ -87,7 +87,12 @@ impl Unfinished {
         if !folder.symlink_metadata().is_ok_and(|found| found.is_dir()) {
             return Err("it is not a folder".into());
         }
-        let bytes = |file| read_bytes(&folder.join(file)).map_err(|why| format!("{file} {why}"));
+        let bytes = |file| match read_bytes(&folder.join(file)) {
+            Ok(bytes) if muster_files::has_too_many_json_values(&bytes) => {
+                Err(format!("{file} has more than 1,000,000 values"))
+            }
+            read => read.map_err(|why| format!("{file} {why}")),
+        };
         let invalid = |file| move |error| format!("{file} is not valid ({error})");
         let has_sidecar = folder.join(SIDECAR).exists();
         let mut progress = Progress::default();

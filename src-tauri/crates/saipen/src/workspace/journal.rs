@@ -5,7 +5,7 @@ use muster_files::read_file;
 use serde_json::Value;
 
 use super::read::Reader;
-use crate::format::stamp;
+use crate::format::{json_or_null, stamp};
 
 const OPS: &str = ".saipen/recovery/ops";
 const SETTLED: [&str; 3] = ["COMMITTED", "ABORTED", "RESOLVED"];
@@ -27,7 +27,7 @@ pub(super) fn read_unfinished(reader: &mut Reader<'_>) -> Vec<UnfinishedJournal>
         let id = entry.trim_end_matches('/');
         let json = |name: &str| -> Value {
             let file = read_file(&reader.root.join(OPS).join(id).join(name));
-            file.ok().and_then(|file| serde_json::from_str(&file.text).ok()).unwrap_or_default()
+            file.map(|file| json_or_null(file.text.as_bytes())).unwrap_or_default()
         };
         let (record, progress) = (json("operation.json"), json("progress.json"));
         let status = progress["status"].as_str().or(record["status"].as_str());

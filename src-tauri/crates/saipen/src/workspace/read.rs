@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
-use muster_files::{ReadError, Text, read_file, read_file_again};
+use muster_files::{ReadError, Text, has_too_many_lines, read_file, read_file_again};
 
 use super::{BOARD_PATH, Document, FOLDER, LOG_PATH, STATE_PATH, Unread, Workspace, journal, subs};
 use crate::format::board::Board;
-use crate::format::is_digits;
 use crate::format::state::State;
+use crate::format::{is_digits, json_or_null};
 
 impl Workspace {
     /// Never fails, writes nothing and runs nothing.
@@ -73,6 +73,10 @@ impl Reader<'_> {
             Some(earlier) => read_file_again(&self.root.join(path), earlier),
             None => read_file(&self.root.join(path)),
         };
+        let file = file.and_then(|file| match is_parsed(path) && has_too_many_lines(&file.text) {
+            true => Err(ReadError::TooManyLines),
+            false => Ok(file),
+        });
         let file = file.map_err(|cause| Unread { path: path.to_owned(), cause })?;
         let modified = file.modified.and_then(|time| time.try_into().ok());
         Ok(Document { modified, ..Document::new(path, file.text, parse) })
@@ -153,7 +157,11 @@ impl Reader<'_> {
 
     fn protocol_version(&mut self) -> Option<String> {
         let manifest = self.plain(".saipen/MANIFEST.json")?;
-        let manifest: serde_json::Value = serde_json::from_str(&manifest.text).ok()?;
-        manifest["protocol_version"].as_str().map(str::to_owned)
+        json_or_null(manifest.text.as_bytes())["protocol_version"].as_str().map(str::to_owned)
     }
+}
+
+/// Logs and notes are kept as text, and cost no more than their size.
+fn is_parsed(path: &str) -> bool {
+    ["/STATE.md", "/BOARD.md", "/OUTBOX.md", "/MANIFEST.md"].iter().any(|name| path.ends_with(name))
 }

@@ -1,7 +1,6 @@
 //! The rules of protocol 8 that depend on what `recovery/` holds.
 
 use muster_files::read_bytes;
-use serde_json::Value;
 
 use super::writer::ownership;
 use super::{Code, Operation, Refusal, Resolution};
@@ -35,8 +34,7 @@ pub(super) fn conform(
 fn foreign(workspace: &Workspace) -> impl Iterator<Item = &UnfinishedJournal> {
     let is_foreign = |journal: &&UnfinishedJournal| {
         let path = workspace.root.join(&journal.record_path);
-        let record: Value =
-            serde_json::from_slice(&read_bytes(&path).unwrap_or_default()).unwrap_or_default();
+        let record = crate::format::json_or_null(&read_bytes(&path).unwrap_or_default());
         let is_continued = ["progress.json", "append.intent.json"]
             .iter()
             .any(|name| path.with_file_name(name).exists());

@@ -172,6 +172,10 @@ fn tail_of(bytes: &[u8]) -> &[u8] {
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, Fault> {
+    if muster_files::has_too_many_json_values(bytes) {
+        let why = "The message has more than 1,000,000 values.";
+        return Err(Fault::new(Fault::INVALID_REQUEST, why));
+    }
     serde_json::from_slice(bytes)
         .map_err(|error| malformed(format!("The message is not JSON: {error}")))
 }

@@ -108,6 +108,10 @@ async fn read(
 
 fn understand(event: Option<String>, body: &[u8]) -> Result<Wanted, Refusal> {
     let bad = |code, message: String| Refusal::new(StatusCode::BAD_REQUEST, code, message);
+    if muster_files::has_too_many_json_values(body) {
+        let message = "The body has more than 1,000,000 values.";
+        return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
+    }
     let payload = serde_json::from_slice(body).map(Value::Object).map_err(|error| {
         let message = match body.starts_with(b"payload=") {
             true => "The body is a form. Set the hook's content type to application/json.".into(),

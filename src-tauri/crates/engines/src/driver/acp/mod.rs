@@ -93,7 +93,9 @@ impl Acp {
                 }
                 _ if self.stage == Stage::Over => {}
                 // It may have been a request, and the agent would wait for its answer for ever.
-                Piece::Overflow => self.fail("sent a message of more than 32 MiB"),
+                Piece::Overflow => {
+                    self.fail("sent a message of more than 32 MiB or 1,000,000 values")
+                }
                 Piece::Object(message, _) => self.receive(&message),
             }
         }

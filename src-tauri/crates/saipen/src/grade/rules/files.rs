@@ -77,7 +77,9 @@ fn report_unread(Unread { path, cause }: &Unread, is_aside: bool, out: &mut File
     let name = name(path);
     let (rule, advice) = match cause {
         ReadError::Missing => (FileMissing, "Restore it from version control or a backup."),
-        ReadError::TooLarge { .. } => (FileSize, "Move its older part to another file."),
+        ReadError::TooLarge { .. } | ReadError::TooManyLines => {
+            (FileSize, "Move its older part to another file.")
+        }
         ReadError::NotAFile => (FileUnreadable, "Put the file in its place."),
         ReadError::Unreadable(_) => (FileUnreadable, "Check its permissions and any link to it."),
     };

@@ -15,13 +15,13 @@ pub(super) fn check(checked: &CheckedBoard<'_>, policy: Policy, out: &mut FileFi
     let is_explained =
         |need| policy.can_fail(BoardShape) && (checked.is_cut_off || checked.doubts(need));
     let mut graph = Graph { targets: Vec::new(), ends: Vec::with_capacity(board.tickets.len()) };
-    let mut dangling = HashSet::new();
     for ticket in &board.tickets {
+        let mut dangling = HashSet::new();
         for need in ticket.needs().filter(|_| ticket.defect.is_none()) {
             let id = &ticket.id;
             if let Some(position) = board.position(need) {
                 graph.targets.push(position);
-            } else if !is_explained(need) && dangling.insert((id, need)) {
+            } else if !is_explained(need) && dangling.insert(need) {
                 out.raise(BoardNeedsDangling, format_args!("{id} needs {need}"))
                     .at(ticket.place.line)
                     .history_if(ticket.section == Some(Section::Done))
