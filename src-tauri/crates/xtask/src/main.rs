@@ -78,6 +78,12 @@ enum Task {
     Icons,
     /// Build a statically linked `muster`, and put it beside the definition of a worker's image
     WorkerImage,
+    /// Build with optimisations, and work the window hard to see that nothing only grows
+    Soak {
+        /// --minutes N [default: 20], --projects N [default: 1000], or --limits to try the size limits
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
     /// Build with optimisations and measure against the speed targets
     Bench {
         /// The measurements to take [default: all]
@@ -98,6 +104,7 @@ fn main() -> ExitCode {
         Task::Package { debug } => package(!debug),
         Task::Icons => icons::draw_all(),
         Task::WorkerImage => worker_image::build(),
+        Task::Soak { options } => soak(&options),
         Task::Bench { names } => bench(&names),
     };
     if let Err(error) = &outcome {
@@ -153,6 +160,12 @@ fn bench(names: &[String]) -> Result<()> {
         bench.env("MUSTER_TEST_ENGINES", engines::install_from_npm()?);
     }
     run(bench.arg(folder).args(names))
+}
+
+fn soak(options: &[String]) -> Result<()> {
+    set_up(Purpose::Test)?;
+    let folder = build_programs(true)?;
+    run(cargo("run --quiet --package muster-tests --bin soak --").arg(folder).args(options))
 }
 
 fn set_up(purpose: Purpose) -> Result<()> {
