@@ -30,6 +30,12 @@ pub fn is_proven<'a>(events: impl Iterator<Item = Event<'a>>, ticket: &str) -> b
     evidence == Evidence::Proven
 }
 
+/// The words of the ticket's latest passing check.
+pub fn latest_pass<'a>(events: impl Iterator<Item = Event<'a>>, ticket: &str) -> Option<&'a str> {
+    let runs = events.filter(|event| event.ticket == Some(ticket) && event.kind == "RUN");
+    runs.map(|event| event.text).filter(|text| verdict(text) == Some(Evidence::Proven)).last()
+}
+
 pub fn is_boundary(event: &Event<'_>) -> bool {
     let after = event.text.strip_prefix("transition to VERIFY");
     event.kind == "RUN" && after.is_some_and(|after| after.is_empty() || after.starts_with(" -- "))

@@ -157,6 +157,26 @@ fn work_done_by_hand_walks_every_phase_in_one_write() {
 }
 
 #[test]
+fn a_ticket_that_names_no_proof_is_finished_with_the_check_that_passed() {
+    let project = Project::fresh(1);
+    let board = project.text("BOARD.md");
+    let proof = &board[board.find(" | verify:").unwrap()..];
+    project.write("BOARD.md", board.replace(proof.lines().next().unwrap(), ""));
+    let ran = |text| json!({"op": "checkpoint", "kind": "RUN", "text": text, "ticket": "T-1"});
+    let pass = "make test | tail -> PASS conf: high";
+    let finish = json!({"op": "finish", "ticket": "T-1"});
+    let checks = [ran("lint -> PASS conf: high"), ran(pass), ran("tidied up")];
+    let steps = [start("T-1"), phase("BUILD"), phase("VERIFY")].into_iter().chain(checks);
+    for step in steps.chain([phase("REVIEW"), phase("SHIP"), finish]) {
+        project.run(step);
+    }
+
+    let board = project.workspace().board.unwrap();
+    assert_eq!(board.section(Section::Done).next().unwrap().field("verify"), Some(pass));
+    assert_conformant(&project);
+}
+
+#[test]
 fn next_action_follows_the_pick() {
     let project = Project::fresh(2);
     project.run(complete("T-2", "checked"));

@@ -3,7 +3,7 @@
 use super::claim::{active_ticket, owner_gate, start};
 use super::phase::{come_to_rest, require_evidence, step};
 use crate::format::board::Section;
-use crate::format::evidence::{is_boundary, is_proven};
+use crate::format::evidence::{is_boundary, is_proven, latest_pass};
 use crate::format::phase::Phase;
 use crate::plan::draft::board::Position;
 use crate::plan::input::is_placeholder;
@@ -49,8 +49,13 @@ pub(super) fn finish(draft: &mut Draft<'_>, id: &str) -> Result<Outcome, Refusal
     }
     require_evidence(draft, id)?;
     if !has_proof_field {
-        let message = format!("{id} does not say how it is verified, which a done ticket must.");
-        return Err(Code::IncompleteTicket.because(message).try_instead(by_hand()));
+        // A done ticket must have one, and an agent has no operation that adds it.
+        let Some(pass) = latest_pass(draft.events(), id).map(str::to_owned) else {
+            let message =
+                format!("{id} does not say how it is verified, which a done ticket must.");
+            return Err(Code::IncompleteTicket.because(message).try_instead(by_hand()));
+        };
+        draft.set_ticket_field(id, "verify", Some(&pass))?;
     }
     draft.move_ticket(id, Position::Top(Section::Done))?;
     draft.log("DEC", Some(id), "ticket finished via SAIOPS -- completion (from SHIP)");
