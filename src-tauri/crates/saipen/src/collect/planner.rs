@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use serde_json::json;
 
-use super::select::{Chosen, Selection, select};
+use super::select::{Chosen, Selection, select, with_a_way_out};
 use super::{Facts, check_receipts};
 use crate::Workspace;
 use crate::format::board::Section;
@@ -29,7 +29,8 @@ pub fn plan(
             "Under protocol 8 only the project's own engine collects. Run `saipen sub collect` there.",
         ));
     }
-    let selection = select(workspace, sub_agent, facts)?;
+    let selection = select(workspace, sub_agent, facts)
+        .map_err(|refusal| with_a_way_out(refusal, workspace, sub_agent))?;
     let Some(first) = selection.chosen.first() else {
         let outcome = match selection.has_collected {
             true => {

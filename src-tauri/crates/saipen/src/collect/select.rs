@@ -152,6 +152,24 @@ fn manifest(workspace: &Workspace) -> Result<&Document<Manifest>, Refusal> {
     }
 }
 
+/// A package that cannot be collected would otherwise wait for its owner for ever.
+pub(super) fn with_a_way_out(
+    mut refusal: Refusal,
+    workspace: &Workspace,
+    sub_agent: Option<&str>,
+) -> Refusal {
+    let named = workspace.subs.iter().filter(|sub| Some(sub.name.as_str()) == sub_agent);
+    let mut outboxes = named.flat_map(|sub| &sub.outbox);
+    let holding = outboxes.find(|outbox| outbox.with_status(Status::Ready).next().is_some());
+    if let Some(outbox) = holding.filter(|_| refusal.code != Code::StaleState) {
+        refusal.message += &format!(
+            " To set a package aside instead, change its status from `ready` to `stale` in {}.",
+            outbox.path
+        );
+    }
+    refusal
+}
+
 fn moved_on() -> Refusal {
     Code::StaleState.because("The sub-agents' files changed while they were read. Collect again.")
 }

@@ -208,3 +208,13 @@ fn canonical_collect_writes_the_same_and_each_ends_the_others() {
     assert_eq!(collect(&theirs, None), Ok(Code::AlreadyCollected));
     assert_eq!(result(&ours), result(&theirs));
 }
+
+#[test]
+fn a_package_that_cannot_be_collected_can_be_set_aside() {
+    let project = project();
+    project.write(MANIFEST, &format!("# SubSaipen Manifest\n\n- audit -- {SUBS}/audit/\n"));
+    let message = || collect(&project, Some("links")).unwrap_err().message;
+    assert!(message().ends_with(&format!("from `ready` to `stale` in {OUTBOX}.")), "{}", message());
+    project.write(OUTBOX, &project.read(OUTBOX).replace("ready", "stale"));
+    assert!(message().ends_with("lists no sub-agent named links."));
+}
