@@ -77,7 +77,7 @@ fn answer(stream: &Stream, live: &Live) -> io::Result<()> {
         Ok(Request::Follow) => {
             return live.follow(|update| write_message(stream, update)).map(drop);
         }
-        Ok(Request::Give { input }) => live.give(input),
+        Ok(Request::Give { input }) => live.give_from_elsewhere(input),
         Ok(Request::Stop { reason }) => {
             live.stop(&reason);
             live.wait();

@@ -1,5 +1,6 @@
 //! A run that this process owns.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -18,6 +19,7 @@ pub(crate) const ENDED: &str = "the run has ended";
 pub struct Live {
     latest: Arc<(Mutex<Update>, Condvar)>,
     messages: SyncSender<Message>,
+    keeps_size: Arc<AtomicBool>,
 }
 
 /// A whole new state. A follower that is slow skips some, and never holds the run up.
@@ -34,6 +36,7 @@ impl Live {
         Self {
             latest: Arc::new((Mutex::new(Update { run, pulse, version: 0 }), Condvar::new())),
             messages,
+            keeps_size: Arc::default(),
         }
     }
 
@@ -76,6 +79,18 @@ impl Live {
         let (reply, answer) = mpsc::channel();
         self.messages.send(Message::Input(input, reply)).ok();
         answer.recv().unwrap_or_else(|_| Err(ENDED.into()))
+    }
+
+    /// For an owner that shows the run in a terminal of its own, which another size would garble.
+    pub fn keep_size(&self) {
+        self.keeps_size.store(true, Ordering::SeqCst);
+    }
+
+    pub(crate) fn give_from_elsewhere(&self, input: Input) -> Result<(), String> {
+        match input {
+            Input::Resize { .. } if self.keeps_size.load(Ordering::SeqCst) => Ok(()),
+            input => self.give(input),
+        }
     }
 
     pub(crate) fn publish(&self, run: &Run, pulse: &Pulse) {

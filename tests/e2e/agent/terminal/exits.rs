@@ -1,9 +1,11 @@
+use muster_app::agents::Input;
 use muster_scripted_model::Turn;
 use muster_tests::{is_alive, wait_for};
 use serde_json::json;
 
 use super::pty::{CTRL_C, Pty, UP};
 use crate::agent::{Desk, assert_mentions};
+use crate::app::Running;
 
 #[test]
 fn every_way_to_quit_restores_the_terminal() {
@@ -69,4 +71,18 @@ fn clearing_and_quitting_each_leave_a_memory_and_the_log_stays_off_the_screen() 
     pty.press(CTRL_C);
     assert_mentions(&pty.ends(0), &["Saving this session to memory"]);
     assert_mentions(&desk.read(".claude/memory.json"), &["- About apples", "- About pears"]);
+}
+
+#[test]
+fn a_run_that_a_terminal_shows_keeps_its_size_when_a_window_opens_it() {
+    let desk = Desk::new([]);
+    let line = "echo rea''dy; read -r line; /bin/stty size";
+    let mut pty = Pty::run(&desk, &["run", "generic-cli", "--mode", "terminal", line]);
+    pty.sees("ready");
+    let runs = desk.sandbox.muster(&["runs", "--all", "--json"]).json();
+    let window = Running::open(&desk.sandbox).app;
+    let smaller = Input::Resize { columns: 41, rows: 11 };
+    window.give_run(runs[0]["id"].as_str().unwrap(), smaller).unwrap();
+    pty.press("\r");
+    pty.sees("30 100");
 }

@@ -127,9 +127,15 @@
     background: var(--compareBack);
   }
 
+  /* A run that the command line shows keeps the size that it has there. */
   [data-terminal] {
-    overflow: hidden;
+    overflow: auto;
     contain: strict;
+  }
+
+  /* A bar that came and went would resize the agent's screen. */
+  [data-terminal]::-webkit-scrollbar {
+    display: none;
   }
 
   [data-terminal] :global(.xterm .xterm-viewport) {

@@ -58,7 +58,8 @@ impl Keyboard {
                 }
             }
         });
-        Attached { live: live.clone(), size: size(), is_raw }
+        let size = size().inspect(|_| live.keep_size());
+        Attached { live: live.clone(), size, is_raw }
     }
 
     /// Gives whether there is someone here to ask.
