@@ -88,5 +88,5 @@ pub async fn sync_context(handle: AppHandle) -> Result<Synced> {
 
 #[command]
 pub async fn context_due_for_sync(handle: AppHandle) -> Result<Vec<String>> {
-    call(handle, |app| Ok(app.context_due_for_sync(None))).await
+    call(handle, |app| Ok(app.context_addresses_due())).await
 }

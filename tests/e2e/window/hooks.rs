@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use super::looks::{RECORD_FAULTS, audit};
 use super::*;
 
@@ -55,6 +57,18 @@ fn a_message_is_edited_with_a_live_preview_silenced_and_reset() {
     window.click("[data-variable=Note]");
     window.wait_for_text(PREVIEW, "│ Say <no value> Start with the export button");
     window.click("[data-page=installs]");
+    window.wait_for_text(NOTE, "unsaved");
+    let draft = json!({"root": "hook-messages", "path": format!("check-human-note/pending/{}", project.root_str())});
+    wait_until("the draft to be kept", || {
+        window.invoke("unsaved_edit", draft.clone()).unwrap()["text"] == "Say {{.Typo}} {{.Note}}"
+    });
+    window.click("nav [data-view=projects]");
+    window.click(&row("shop", ".name"));
+    wait_until_saved(&sandbox, "selected_root", json!(project.root()));
+    let window = window.restart();
+    window.execute(RECORD_FAULTS, &[]);
+    go_to(&window, "context");
+    window.click("[data-tab=hooks]");
     window.wait_for_text(NOTE, "unsaved");
     window.click(NOTE);
     assert!(!project.root().join(".context").exists());

@@ -146,7 +146,7 @@ fn packs_are_copied_edited_and_deleted_and_the_options_apply() {
         let status = if serves.load(SeqCst) { 200 } else { 404 };
         Some(Reply { status, headers: Default::default(), body: archive.clone() })
     });
-    let address = format!("{}/packs.zip", server.url());
+    let address = format!("{}/packs.zip?edition=2", server.url());
     window.click("[data-tab=options]");
     window.click("[data-section=sources] li button");
     window.fill("[data-section=sources] input", &address);

@@ -15,6 +15,8 @@
   // Apart from the row, so that a change in the project does not read its hooks again.
   const root = $derived(row?.root);
   let isPicking = $state(false);
+
+  editing.restore();
 </script>
 
 <!-- These files are not watched, and are edited elsewhere while the window is in the background. -->

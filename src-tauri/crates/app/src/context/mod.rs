@@ -87,6 +87,11 @@ impl App {
     pub fn context_due_for_sync(&self, root: Option<&Path>) -> Vec<String> {
         self.context_scanner().due_for_sync(root, self.surroundings().now())
     }
+
+    /// As the settings have them, so that the window can tell which of its sources they are.
+    pub fn context_addresses_due(&self) -> Vec<String> {
+        self.context_scanner().addresses_due(None, self.surroundings().now())
+    }
 }
 
 impl From<Refusal> for ApiError {

@@ -121,15 +121,20 @@ impl Scanner {
         synced
     }
 
-    /// The addresses whose copies are missing or older than their time to live.
+    /// [`Self::addresses_due`], fit to be shown.
     pub fn due_for_sync(&self, root: Option<&Path>, now: Timestamp) -> Vec<String> {
+        self.addresses_due(root, now).iter().map(|url| shown(url)).collect()
+    }
+
+    /// The addresses whose copies are missing or older than their time to live.
+    pub fn addresses_due(&self, root: Option<&Path>, now: Timestamp) -> Vec<String> {
         let (index, archives) = (self.cache.index(), self.archives());
         let is_due = |(url, hours): &(String, i64)| {
             let fetched = index.fetched.get(&name_of(url));
             fetched.is_none_or(|then| now.duration_since(*then).as_hours() >= *hours)
         };
         let all = archives.map(|url| (url.clone(), DEFAULT_TTL_HOURS)).chain(self.pages(root));
-        all.filter(is_due).map(|(url, _)| shown(&url)).collect()
+        all.filter(is_due).map(|(url, _)| url).collect()
     }
 
     fn archives(&self) -> impl Iterator<Item = &String> {
