@@ -26,6 +26,32 @@ pub fn edit_writes_a_file_from_an_awkward_prompt(rig: Rig) {
     expect_usage(&rig, &ended, 2);
 }
 
+pub fn edit_records_work_with_musters_commands_and_runs_no_others(rig: Rig) {
+    let mill = rig.sandbox.workspace("mill");
+    let before = mill.read("LOG.md");
+    let run = |line: &str| setups::command(rig.engine, line);
+    rig.model.script([
+        run("muster phase VERIFY"),
+        run("muster log RUN \"the tests -> PASS conf: high\" --ticket T-1"),
+        run("muster phase REVIEW && muster phase SHIP"),
+        run("muster ticket done T-1"),
+        run("muster check"),
+    ]);
+    rig.run("--access edit", "Finish the ticket").expect("done");
+    let board = std::fs::read_to_string(rig.project.join(".saipen/BOARD.md")).unwrap();
+    assert!(board.contains("- [x] T-1"), "{board}");
+
+    let outside = rig.sandbox.path().join("outside.txt");
+    rig.model.script([
+        run(&format!("muster log DEC elsewhere -C {}", mill.root_str())),
+        run(&format!("muster check > {}", outside.display())),
+        run("muster run generic-cli 'touch hello.txt'"),
+    ]);
+    rig.run("--access edit", "Go further").expect("denied");
+    assert!(rig.model.has_seen("may change only its own project"));
+    assert_eq!((mill.read("LOG.md"), outside.exists(), rig.hello()), (before, false, None));
+}
+
 #[track_caller]
 fn expect_usage(rig: &Rig, ended: &Ended, requests: u32) {
     let usage = &ended.run["usage"];

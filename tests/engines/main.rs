@@ -35,6 +35,7 @@ tests! {
         context::the_users_rules_are_not_hidden,
         context::an_imported_file_is_loaded,
         headless::edit_writes_a_file_from_an_awkward_prompt,
+        headless::edit_records_work_with_musters_commands_and_runs_no_others,
         headless::edit_stays_in_the_project,
         headless::read_denies_a_write,
         headless::read_denies_a_command,

@@ -38,6 +38,8 @@ pub enum ErrorCode {
     NoSuchRun,
     /// The run has ended, takes no such input, or cannot be reached.
     RunRefused,
+    /// An agent asked for a write that its run's access level does not give.
+    BeyondAccess,
     /// HEAD or a ticked file is no longer what was shown.
     StalePreview,
     /// A revert or an undo would destroy something that it has no copy of.

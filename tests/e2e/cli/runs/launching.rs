@@ -194,7 +194,7 @@ fn a_dry_run_shows_the_command_and_starts_nothing() {
     let claude = shop.sandbox.install_agent("claude", json!([]));
     let preview =
         shop.muster(&["run", "claude-code", "--dry-run", "--trust"]).expect_success().stdout;
-    assert_has(&preview, &["--permission-mode acceptEdits", "> T-1: Add the basket page"]);
+    assert_has(&preview, &["--permission-mode acceptEdits", "> Work on T-1: Add the basket page"]);
     let secret = shop.muster(&["run", "claude-code", "use password=hunter22", "--dry-run"]);
     assert!(!secret.expect_success().stdout.contains("hunter22"));
     assert!(claude.calls().is_empty() && !shop.sandbox.data_dir().join("runs").exists());
@@ -245,4 +245,20 @@ fn an_agent_finds_the_same_data_folder_when_its_variable_was_relative() {
     command.current_dir(shop.root().join(".saipen")).env("MUSTER_HOME", "../../own");
     command.args(["run", "generic-cli", r#"test -f "$MUSTER_HOME/runs.sqlite""#]);
     muster_tests::Process::start(&mut command).finish().expect_success();
+}
+
+#[test]
+fn a_headless_run_with_edit_access_records_work_in_its_own_project_only() {
+    let shop = Shop::new();
+    let mill = shop.sandbox.workspace("mill");
+    let log = |root| json!({"run": ["muster", "-C", root, "log", "DEC", "The heron stays"]});
+    let steps = json!([log(shop.project.root_str()), log(mill.root_str())]);
+    shop.sandbox.install_agent("claude", steps);
+    let is_logged =
+        |project: &muster_tests::Workspace| project.read("LOG.md").contains("The heron stays");
+
+    shop.muster(&["run", "claude-code", "--access", "edit"]);
+    assert_eq!((is_logged(&shop.project), is_logged(&mill)), (true, false));
+    assert_has(&shop.transcript(), &["may change only its own project"]);
+    assert!(text(&shop.latest()["instruction"]).starts_with("Work on T-1: Add the basket page"));
 }

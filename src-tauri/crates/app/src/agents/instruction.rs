@@ -103,13 +103,16 @@ fn self_contained(workspace: &Workspace, handed: Option<&Ticket>, how: &str) -> 
     let state: String = fields.into_iter().filter_map(field).collect();
     let board = workspace.board.as_ref();
     let ticket = handed.or_else(|| board?.section(Section::Doing).next()).or_else(|| board?.pick());
-    let work = match ticket {
-        Some(ticket) => format!("Work on this ticket.\n{}\n\n{how}", describe(ticket)),
-        None => "No ticket is ready to be worked on. Say what stands in the way or should come next, and change nothing.".to_owned(),
-    };
-    format!(
-        "This project keeps its state in .saipen/STATE.md, BOARD.md and LOG.md. Read them first.\n{state}\n{work}"
-    )
+    let standing = format!(
+        "This project keeps its state in .saipen/STATE.md, BOARD.md and LOG.md. Read them first.\n{state}"
+    );
+    // Lists of runs show only how an instruction begins.
+    match ticket {
+        Some(ticket) => format!("Work on {}\n\n{standing}\n{how}", describe(ticket)),
+        None => format!(
+            "No ticket is ready to be worked on. Say what stands in the way or should come next, and change nothing.\n\n{standing}"
+        ),
+    }
 }
 
 fn describe(ticket: &Ticket) -> String {

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod autopilot;
+mod confinement;
 mod control;
 mod installed;
 mod instruction;

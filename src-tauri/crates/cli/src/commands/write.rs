@@ -38,6 +38,9 @@ pub fn write(app: &App, command: Write, dry_run: bool, output: &mut Output) -> R
             Operation::Resolve { journal: id, resolution: resolution.into() }
         }
     };
+    if !dry_run {
+        app.check_command_access(&here)?;
+    }
     Ok(print(app, &app.perform_in(&here, &operation, options)?, output))
 }
 

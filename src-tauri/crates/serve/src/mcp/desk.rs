@@ -3,12 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use muster_agent::Keys;
-use muster_app::agents::Access;
 use muster_app::{App, ErrorCode};
 
 use super::answer::Refusal;
-
-const BEYOND_ACCESS: &str = "BEYOND_ACCESS";
 
 pub(super) struct Desk {
     pub app: App,
@@ -41,23 +38,5 @@ impl Desk {
             _ => format!("Several are named {project}. Give its path: {}", roots.join(", ")),
         };
         Err(Refusal::new(ErrorCode::NoProject, problem))
-    }
-
-    /// An agent that Muster launched gets no more through these tools than its access level gives.
-    pub fn check_access(&self, root: &Path) -> Result<(), Refusal> {
-        let id = self.app.surroundings().variable("MUSTER_RUN");
-        let run = match id.map(|id| self.app.run(&id)) {
-            Some(Ok(run)) => run,
-            Some(Err(error)) if error.code != ErrorCode::NoSuchRun => return Err(error.into()),
-            _ => return Ok(()),
-        };
-        let why = match run.access {
-            Access::Read => "This run was launched with read access, so it changes nothing.".into(),
-            Access::Edit if run.root != root => {
-                format!("This run may change only its own project, {}.", run.root.display())
-            }
-            Access::Edit | Access::All => return Ok(()),
-        };
-        Err(Refusal::new(BEYOND_ACCESS, why))
     }
 }

@@ -110,7 +110,7 @@ impl Tool {
             let input = input(about, fields)?;
             let root = desk.root(project.as_deref())?;
             if !dry_run {
-                desk.check_access(&root)?;
+                desk.app.check_tool_access(&root)?;
             }
             // A diff or a refusal quotes the files too.
             project::read(&root)?;

@@ -1,9 +1,11 @@
 use super::*;
 
 const EDIT: Grant = Grant::flags(Edit, &["--permission-mode", "acceptEdits"]);
-/// With nobody to ask, it would refuse every call of `muster mcp`, which keeps to the level itself.
-const EDIT_UNATTENDED: Grant =
-    Grant::flags(Edit, &["--permission-mode", "acceptEdits", "--allowed-tools=mcp__muster"]);
+/// With nobody to ask, it would refuse `muster mcp` and the commands that it is told to record its
+/// work with. Both keep to the run's project themselves.
+const RECORDING: &str = "--allowed-tools=mcp__muster,Bash(muster ticket:*),Bash(muster phase:*),\
+                         Bash(muster log:*),Bash(muster check:*)";
+const EDIT_UNATTENDED: Grant = Grant::flags(Edit, &["--permission-mode", "acceptEdits", RECORDING]);
 const ALL: Grant = Grant::flags(All, &["--dangerously-skip-permissions"]);
 
 /// Plan mode stops the editing tools, but leaves a command to the user's rules or to a classifier.
