@@ -24,6 +24,7 @@ launch-command-hint = أمر صدفة يُنفَّذ في مجلد المشرو�
 launch-preview = إن تُرك فارغًا تابع المشروع. اعرض ما سيُرسَل
 launch-handed = تُسنَد { $ticket } إلى الوكيل.
 launch-busy = يعمل وكيل هنا. أوقفه أو انتظره لتشغيل وكيل آخر.
+launch-braked = المشروع بانتظارك، لذا سيتوقف الوكيل هنا:
 stop-engine = إيقاف { $engine } ({ $access })
 engine-shell = أمر صدفة (generic-cli)
 engine-shell-text = ليس وكيلًا: تنفّذ الصدفة النص أدناه بكامل صلاحياتك.
@@ -47,6 +48,7 @@ access-edit-text = يحرّر ملفات المشروع دون إذن.
 access-all = الكل
 access-all-phrase = كل الصلاحيات
 access-all-text = ينفّذ أي أمر دون إذن.
+access-unattended = يُرفض ما زاد على ذلك، وقد يشمل تشغيل الاختبارات.
 access-lacking = { $levels }: لا يمكن تقييد { $engine } بذلك في هذا الوضع.
 access-refused = لا يمكن قصر { $engine } على { $access } في هذا الوضع، ولا يُمنح أبدًا أكثر مما اخترت. اختر مستوى أو وضعًا أو محركًا آخر.
 autopilot = الطيار الآلي
@@ -174,6 +176,7 @@ changes-commit =
        *[other] إيداع { $count } ملف
     }
 changes-commit-hint = يودع الملفات المحددة دون غيرها (Ctrl+Enter)
+changes-tick-first = حدّد الملفات المراد إيداعها.
 changes-committed =
     تم إيداع { $count ->
         [one] ملف واحد
@@ -629,6 +632,7 @@ class-decision = قرار
 class-decision-meaning = يجب أن يختار شخصٌ الإصلاح.
 class-history = محفوظات
 class-history-meaning = في السجل الذي لا يقبل إلا الإلحاق، أو عن عمل مغلق. لا يمكن فعل شيء بشأنها.
+graded-history = الإخفاق في المحفوظات فقط. لا يمكن إصلاحها، ولا توقف عملك.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = التذكرة
@@ -862,6 +866,7 @@ mcp-nothing-to-change = الملف بالفعل كما ينبغي.
 
 settings-built-in = الوكيل المضمّن
 model-text = يحتاج وكيل Muster إلى مفتاح API، أو عنوان خادم محلي مثل http://localhost:11434 لـ Ollama.
+model-set-up = إعداد الوكيل المضمّن
 model-provider = المزوّد
 model-anthropic = Anthropic
 model-openai = متوافق مع OpenAI
@@ -1008,6 +1013,7 @@ repair-decide = حسم
 repair-undo = تراجع
 repair-undo-hint = التراجع عن إصلاح { $summary }
 repair-apply = تطبيق
+repair-apply-next = تطبيق ثم التالي
 repair-open-file = عرض الملف
 repair-fill-in = يظهر التغيير هنا بعد إدخال الإجابة.
 repair-more-lines =

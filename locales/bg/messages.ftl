@@ -24,6 +24,7 @@ launch-command-hint = Команда на обвивката, изпълнява
 launch-preview = Ако е празно, агентът продължава проекта. Вижте какво се изпраща
 launch-handed = На агента се възлага { $ticket }.
 launch-busy = Тук вече работи агент. Спрете го или го изчакайте, за да пуснете друг.
+launch-braked = Проектът ви чака, затова агентът би спрял тук:
 stop-engine = Спри { $engine } ({ $access })
 engine-shell = Команда на обвивката (generic-cli)
 engine-shell-text = Това не е агент: обвивката изпълнява текста по-долу с всичките ви права.
@@ -47,6 +48,7 @@ access-edit-text = Редактира файловете на проекта, б
 access-all = Пълен
 access-all-phrase = пълен достъп
 access-all-text = Изпълнява всякакви команди, без да пита.
+access-unattended = Всичко останало се отказва, понякога и пускането на тестове.
 access-lacking = { $levels }: в този режим { $engine } не може да се ограничи така.
 access-refused = В този режим { $engine } не може да се ограничи до { $access }, а повече от избраното не се дава. Изберете друго ниво, режим или двигател.
 autopilot = Автопилот
@@ -168,6 +170,7 @@ changes-commit =
        *[other] Комитни { $count } файла
     }
 changes-commit-hint = Комитва само отметнатите файлове (Ctrl+Enter)
+changes-tick-first = Отметнете файловете за комита.
 changes-committed =
     { $count ->
         [one] Комитнат е 1 файл като { $id }.
@@ -651,6 +654,7 @@ class-decision = решение
 class-decision-meaning = Поправката трябва да се избере от човек.
 class-history = история
 class-history-meaning = В неизменяемия дневник или за приключена работа. По тях не може да се направи нищо.
+graded-history = Грешки има само в историята. Тя не може да се поправи и не спира работата ви.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Тикет
@@ -888,6 +892,7 @@ mcp-nothing-to-change = Файлът вече е както трябва.
 
 settings-built-in = Вграден агент
 model-text = На агента на Muster му трябва API ключ или адрес на локален сървър, например http://localhost:11434 за Ollama.
+model-set-up = Настрой вградения агент
 model-provider = Доставчик
 model-anthropic = Anthropic
 model-openai = Съвместим с OpenAI
@@ -1039,6 +1044,7 @@ repair-decide = Реши
 repair-undo = Отмени
 repair-undo-hint = Отмени поправката на { $summary }
 repair-apply = Приложи
+repair-apply-next = Приложи и напред
 repair-open-file = Покажи файла
 repair-fill-in = Промяната ще се появи тук, щом попълните отговора.
 repair-more-lines =

@@ -24,6 +24,7 @@ launch-command-hint = En shellkommando, der køres i projektets mappe
 launch-preview = Står det tomt, fortsætter projektet. Se, hvad der sendes
 launch-handed = Agenten får { $ticket }.
 launch-busy = En agent arbejder her. Stop den, eller vent på den, for at starte en ny.
+launch-braked = Projektet venter på dig, så en agent ville stoppe her:
 stop-engine = Stop { $engine } ({ $access })
 engine-shell = Shellkommando (generic-cli)
 engine-shell-text = Ikke en agent: din shell kører teksten nedenfor med alle dine rettigheder.
@@ -47,6 +48,7 @@ access-edit-text = Redigerer projektets filer uden at spørge.
 access-all = Alt
 access-all-phrase = fuld adgang
 access-all-text = Kører enhver kommando uden at spørge.
+access-unattended = Alt andet afvises, eventuelt også kørsel af test.
 access-lacking = { $levels }: { $engine } kan ikke begrænses til det i denne tilstand.
 access-refused = { $engine } kan ikke begrænses til { $access } i denne tilstand og får aldrig mere, end du har valgt. Skift niveau, tilstand eller motor.
 autopilot = Autopilot
@@ -168,6 +170,7 @@ changes-commit =
        *[other] Commit { $count } filer
     }
 changes-commit-hint = Committer kun de markerede filer (Ctrl+Enter)
+changes-tick-first = Marker de filer, der skal committes.
 changes-committed =
     { $count ->
         [one] 1 fil
@@ -643,6 +646,7 @@ class-decision = beslutning
 class-decision-meaning = Et menneske skal vælge rettelsen.
 class-history = historik
 class-history-meaning = I loggen, der kun kan udvides, eller om afsluttet arbejde. Ingen kan gøre noget ved disse.
+graded-history = Kun historikken fejler. Den kan ikke rettes og stopper ikke dit arbejde.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Sag
@@ -880,6 +884,7 @@ mcp-nothing-to-change = Filen er allerede, som den skal være.
 
 settings-built-in = Indbygget agent
 model-text = Musters egen agent kræver en API-nøgle eller adressen på en lokal server, f.eks. http://localhost:11434 til Ollama.
+model-set-up = Opsæt den indbyggede agent
 model-provider = Udbyder
 model-anthropic = Anthropic
 model-openai = OpenAI-kompatibel
@@ -1027,6 +1032,7 @@ repair-decide = Afgør
 repair-undo = Fortryd
 repair-undo-hint = Fortryd rettelsen af { $summary }
 repair-apply = Anvend
+repair-apply-next = Anvend og næste
 repair-open-file = Vis filen
 repair-fill-in = Ændringen vises her, når svaret er udfyldt.
 repair-more-lines =

@@ -24,6 +24,7 @@ launch-command-hint = Ein Shell-Befehl, ausgeführt im Projektordner
 launch-preview = Ohne Eingabe wird das Projekt fortgesetzt. Ansehen, was gesendet wird
 launch-handed = Der Agent erhält { $ticket }.
 launch-busy = Hier arbeitet ein Agent. Stoppen Sie ihn oder warten Sie, um einen weiteren zu starten.
+launch-braked = Das Projekt wartet auf eine Antwort, ein Agent würde also hier anhalten:
 stop-engine = { $engine } stoppen ({ $access })
 engine-shell = Shell-Befehl (generic-cli)
 engine-shell-text = Kein Agent: Ihre Shell führt den Text unten mit all Ihren Rechten aus.
@@ -47,6 +48,7 @@ access-edit-text = Bearbeitet Projektdateien ungefragt.
 access-all = Alles
 access-all-phrase = Vollzugriff
 access-all-text = Führt jeden Befehl ungefragt aus.
+access-unattended = Alles Weitere wird abgelehnt, unter Umständen auch das Ausführen von Tests.
 access-lacking = { $levels }: Darauf lässt sich { $engine } in diesem Modus nicht beschränken.
 access-refused = { $engine } lässt sich in diesem Modus nicht auf { $access } beschränken und erhält nie mehr als gewählt. Ändern Sie Stufe, Modus oder Engine.
 autopilot = Autopilot
@@ -168,6 +170,7 @@ changes-commit =
        *[other] { $count } Dateien committen
     }
 changes-commit-hint = Committet nur die markierten Dateien (Ctrl+Enter)
+changes-tick-first = Dateien für den Commit markieren.
 changes-committed =
     { $count ->
         [one] 1 Datei
@@ -639,6 +642,7 @@ class-decision = Entscheidung
 class-decision-meaning = Ein Mensch muss die Reparatur wählen.
 class-history = Verlauf
 class-history-meaning = Im unveränderlichen Log oder zu abgeschlossener Arbeit. Daran lässt sich nichts ändern.
+graded-history = Nur der Verlauf schlägt fehl. Er lässt sich nicht beheben und hält die Arbeit nicht auf.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Ticket
@@ -876,6 +880,7 @@ mcp-nothing-to-change = Die Datei ist bereits, wie sie sein soll.
 
 settings-built-in = Integrierter Agent
 model-text = Der eigene Agent von Muster braucht einen API-Schlüssel oder die Adresse eines lokalen Servers, etwa http://localhost:11434 für Ollama.
+model-set-up = Integrierten Agenten einrichten
 model-provider = Anbieter
 model-anthropic = Anthropic
 model-openai = OpenAI-kompatibel
@@ -1023,6 +1028,7 @@ repair-decide = Entscheiden
 repair-undo = Rückgängig
 repair-undo-hint = Reparatur von { $summary } rückgängig machen
 repair-apply = Anwenden
+repair-apply-next = Anwenden und weiter
 repair-open-file = Datei anzeigen
 repair-fill-in = Die Änderung erscheint hier, sobald die Antwort ausgefüllt ist.
 repair-more-lines =

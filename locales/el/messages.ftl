@@ -24,6 +24,7 @@ launch-command-hint = Εντολή κελύφους, εκτελείται στο
 launch-preview = Αν μείνει κενό, συνεχίζει το έργο. Δείτε τι στέλνεται
 launch-handed = Στον πράκτορα ανατίθεται το { $ticket }.
 launch-busy = Εδώ εργάζεται ήδη πράκτορας. Σταματήστε τον ή περιμένετε για να ξεκινήσετε άλλον.
+launch-braked = Το έργο σάς περιμένει, οπότε ένας πράκτορας θα σταματούσε εδώ:
 stop-engine = Διακοπή { $engine } ({ $access })
 engine-shell = Εντολή κελύφους (generic-cli)
 engine-shell-text = Δεν είναι πράκτορας: το κέλυφος εκτελεί το παρακάτω κείμενο με όλα τα δικαιώματά σας.
@@ -47,6 +48,7 @@ access-edit-text = Αλλάζει τα αρχεία του έργου χωρίς
 access-all = Πλήρης
 access-all-phrase = πλήρης πρόσβαση
 access-all-text = Εκτελεί οποιαδήποτε εντολή χωρίς να ρωτά.
+access-unattended = Οτιδήποτε άλλο απορρίπτεται, ίσως και η εκτέλεση δοκιμών.
 access-lacking = { $levels }: το { $engine } δεν περιορίζεται έτσι σε αυτή τη λειτουργία.
 access-refused = Σε αυτή τη λειτουργία το { $engine } δεν περιορίζεται σε «{ $access }», και δεν παίρνει ποτέ περισσότερα από όσα επιλέξατε. Επιλέξτε άλλο επίπεδο, λειτουργία ή μηχανή.
 autopilot = Αυτόματος πιλότος
@@ -168,6 +170,7 @@ changes-commit =
        *[other] Commit { $count } αρχείων
     }
 changes-commit-hint = Κάνει commit μόνο τα επιλεγμένα αρχεία (Ctrl+Enter)
+changes-tick-first = Επιλέξτε τα αρχεία για το commit.
 changes-committed =
     { $count ->
         [one] Έγινε commit 1 αρχείου ως { $id }.
@@ -651,6 +654,7 @@ class-decision = απόφαση
 class-decision-meaning = Τη διόρθωση πρέπει να επιλέξει άνθρωπος.
 class-history = ιστορικό
 class-history-meaning = Στο αμετάβλητο ημερολόγιο ή για κλειστή δουλειά. Δεν μπορεί να γίνει κάτι γι’ αυτά.
+graded-history = Αποτυγχάνει μόνο το ιστορικό. Δεν διορθώνεται και δεν εμποδίζει τη δουλειά σας.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Δελτίο
@@ -888,6 +892,7 @@ mcp-nothing-to-change = Το αρχείο είναι ήδη όπως πρέπε�
 
 settings-built-in = Ενσωματωμένος πράκτορας
 model-text = Ο πράκτορας του Muster χρειάζεται κλειδί API ή διεύθυνση τοπικού διακομιστή, όπως http://localhost:11434 για το Ollama.
+model-set-up = Ρύθμιση του ενσωματωμένου πράκτορα
 model-provider = Πάροχος
 model-anthropic = Anthropic
 model-openai = Συμβατός με OpenAI
@@ -1035,6 +1040,7 @@ repair-decide = Απόφαση
 repair-undo = Αναίρεση
 repair-undo-hint = Αναίρεση της διόρθωσης: { $summary }
 repair-apply = Εφαρμογή
+repair-apply-next = Εφαρμογή και επόμενο
 repair-open-file = Εμφάνιση αρχείου
 repair-fill-in = Η αλλαγή εμφανίζεται εδώ μόλις συμπληρωθεί η απάντηση.
 repair-more-lines =

@@ -23,6 +23,7 @@ launch-command-hint = A shell command, run in the project's folder
 launch-preview = Left blank, it continues the project. See what is sent
 launch-handed = The agent is handed { $ticket }.
 launch-busy = An agent is at work here. Stop it, or wait for it, to launch another.
+launch-braked = The project waits for you, so an agent would stop here:
 stop-engine = Stop { $engine } ({ $access })
 
 engine-shell = Shell command (generic-cli)
@@ -49,6 +50,7 @@ access-edit-text = Edits the project's files unasked.
 access-all = All
 access-all-phrase = all access
 access-all-text = Runs any command unasked.
+access-unattended = Anything more is refused, which can include running tests.
 access-lacking = { $levels }: { $engine } cannot be held to that in this mode.
 access-refused = { $engine } cannot be held to { $access } in this mode, and is never given more than you chose. Choose another level, mode or engine.
 

@@ -66,6 +66,7 @@ changes-commit = { $count ->
    *[other] Commit { $count } files
 }
 changes-commit-hint = Commits the ticked files and no others (Ctrl+Enter)
+changes-tick-first = Tick the files to commit.
 changes-committed = { $count ->
     [one] Committed 1 file as { $id }.
    *[other] Committed { $count } files as { $id }.

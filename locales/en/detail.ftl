@@ -84,6 +84,7 @@ class-decision = decision
 class-decision-meaning = A person must choose the repair.
 class-history = history
 class-history-meaning = In the append-only log, or about closed work. Nobody can act on these.
+graded-history = Only history fails. It cannot be mended, and does not stop your work.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 

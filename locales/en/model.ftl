@@ -1,5 +1,6 @@
 settings-built-in = Built-in agent
 model-text = Muster's own agent needs an API key, or the address of a local server such as http://localhost:11434 for Ollama.
+model-set-up = Set up the built-in agent
 model-provider = Provider
 model-anthropic = Anthropic
 model-openai = OpenAI-compatible

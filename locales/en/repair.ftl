@@ -9,6 +9,7 @@ repair-decide = Decide
 repair-undo = Undo
 repair-undo-hint = Undo the repair of { $summary }
 repair-apply = Apply
+repair-apply-next = Apply and next
 repair-open-file = Show the file
 repair-fill-in = The change appears here once the answer is filled in.
 repair-more-lines =

@@ -24,6 +24,7 @@ launch-command-hint = Un comando de shell, ejecutado en la carpeta del proyecto
 launch-preview = Si está vacío, continúa el proyecto. Ver qué se envía
 launch-handed = El agente recibe { $ticket }.
 launch-busy = Ya hay un agente trabajando aquí. Detenlo o espera para lanzar otro.
+launch-braked = El proyecto espera una respuesta, así que un agente se detendría aquí:
 stop-engine = Detener { $engine } ({ $access })
 engine-shell = Comando de shell (generic-cli)
 engine-shell-text = No es un agente: tu shell ejecuta el texto de abajo con todos tus permisos.
@@ -47,6 +48,7 @@ access-edit-text = Edita los archivos del proyecto sin preguntar.
 access-all = Total
 access-all-phrase = acceso total
 access-all-text = Ejecuta cualquier comando sin preguntar.
+access-unattended = Todo lo demás se rechaza, lo que puede incluir ejecutar pruebas.
 access-lacking = { $levels }: { $engine } no se puede limitar así en este modo.
 access-refused = { $engine } no se puede limitar a { $access } en este modo, y nunca recibe más de lo que elijas. Elige otro nivel, modo o motor.
 autopilot = Autopiloto
@@ -168,6 +170,7 @@ changes-commit =
        *[other] Confirmar { $count } archivos
     }
 changes-commit-hint = Confirma solo los archivos marcados (Ctrl+Enter)
+changes-tick-first = Faltan por marcar los archivos del commit.
 changes-committed =
     { $count ->
         [one] 1 archivo confirmado como { $id }.
@@ -651,6 +654,7 @@ class-decision = decisión
 class-decision-meaning = Una persona debe elegir la reparación.
 class-history = historial
 class-history-meaning = En el registro inmutable o sobre trabajo cerrado. Nadie puede actuar sobre ellos.
+graded-history = Solo falla el historial. No se puede reparar y no impide trabajar.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Ticket
@@ -888,6 +892,7 @@ mcp-nothing-to-change = El archivo ya está como debe.
 
 settings-built-in = Agente integrado
 model-text = El agente de Muster necesita una clave de API o la dirección de un servidor local, como http://localhost:11434 para Ollama.
+model-set-up = Configurar el agente integrado
 model-provider = Proveedor
 model-anthropic = Anthropic
 model-openai = Compatible con OpenAI
@@ -1043,6 +1048,7 @@ repair-decide = Decidir
 repair-undo = Deshacer
 repair-undo-hint = Deshacer la reparación de { $summary }
 repair-apply = Aplicar
+repair-apply-next = Aplicar y seguir
 repair-open-file = Mostrar el archivo
 repair-fill-in = El cambio aparecerá aquí al completar la respuesta.
 repair-more-lines =

@@ -24,6 +24,7 @@ launch-command-hint = Kestakäsk, mis käivitatakse projekti kaustas
 launch-preview = Tühjana jätkab projekti. Vaata, mis saadetakse
 launch-handed = Agendile antakse { $ticket }.
 launch-busy = Siin töötab agent. Uue käivitamiseks peata see või oota ära.
+launch-braked = Projekt ootab vastust, seega peatuks agent siin:
 stop-engine = Peata { $engine } ({ $access })
 engine-shell = Kestakäsk (generic-cli)
 engine-shell-text = Pole agent: kest käivitab alloleva teksti kõigi sinu õigustega.
@@ -47,6 +48,7 @@ access-edit-text = Muudab projekti faile küsimata.
 access-all = Kõik
 access-all-phrase = kõik õigused
 access-all-text = Käivitab küsimata mis tahes käsu.
+access-unattended = Kõigest muust keeldutakse, ka testide käivitamine võib ära jääda.
 access-lacking = { $levels }: mootorit { $engine } ei saa selles režiimis nii piirata.
 access-refused = Mootorit { $engine } ei saa selles režiimis piirata tasemega „{ $access }“ ja valitust rohkem ei anta kunagi. Vali muu tase, režiim või mootor.
 autopilot = Autopiloot
@@ -164,6 +166,7 @@ changes-commit =
        *[other] Kehtesta { $count } faili
     }
 changes-commit-hint = Kehtestab ainult valitud failid (Ctrl+Enter)
+changes-tick-first = Vali failid, mida sisse kanda.
 changes-committed =
     { $count ->
         [one] Kehtestati 1 fail: { $id }.
@@ -639,6 +642,7 @@ class-decision = otsus
 class-decision-meaning = Paranduse peab valima inimene.
 class-history = ajalugu
 class-history-meaning = Ainult lisatavas logis või lõpetatud töö kohta. Nendega ei saa midagi teha.
+graded-history = Vigu on ainult ajaloos. Seda ei saa parandada ja see ei takista tööd.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Pilet
@@ -876,6 +880,7 @@ mcp-nothing-to-change = Fail on juba korras.
 
 settings-built-in = Sisseehitatud agent
 model-text = Musteri agent vajab API-võtit või kohaliku serveri aadressi, nt Ollama puhul http://localhost:11434.
+model-set-up = Seadista sisseehitatud agent
 model-provider = Pakkuja
 model-anthropic = Anthropic
 model-openai = OpenAI-ühilduv
@@ -1027,6 +1032,7 @@ repair-decide = Otsusta
 repair-undo = Võta tagasi
 repair-undo-hint = Võta parandus tagasi: { $summary }
 repair-apply = Rakenda
+repair-apply-next = Rakenda ja edasi
 repair-open-file = Näita faili
 repair-fill-in = Muudatus ilmub siia, kui vastus on täidetud.
 repair-more-lines =

@@ -24,6 +24,7 @@ launch-command-hint = Projektin kansiossa suoritettava shell-komento
 launch-preview = Tyhjänä jatkaa projektia. Katso, mitä lähetetään
 launch-handed = Agentille annetaan { $ticket }.
 launch-busy = Agentti työskentelee täällä. Pysäytä se tai odota, ennen kuin käynnistät toisen.
+launch-braked = Projekti odottaa sinua, joten agentti pysähtyisi tähän:
 stop-engine = Pysäytä { $engine } ({ $access })
 engine-shell = Shell-komento (generic-cli)
 engine-shell-text = Ei agentti: komentotulkkisi suorittaa alla olevan tekstin kaikilla oikeuksillasi.
@@ -47,6 +48,7 @@ access-edit-text = Muokkaa projektin tiedostoja kysymättä.
 access-all = Kaikki
 access-all-phrase = kaikki oikeudet
 access-all-text = Suorittaa minkä tahansa komennon kysymättä.
+access-unattended = Kaikki muu evätään, mahdollisesti myös testien ajo.
 access-lacking = { $levels }: moottoria { $engine } ei voi rajata siihen tässä tilassa.
 access-refused = Moottoria { $engine } ei voi tässä tilassa rajata tasolle { $access }, eikä se koskaan saa valitsemaasi enempää. Valitse toinen taso, tila tai moottori.
 autopilot = Autopilotti
@@ -164,6 +166,7 @@ changes-commit =
        *[other] Commitoi { $count } tiedostoa
     }
 changes-commit-hint = Commitoi vain valitut tiedostot (Ctrl+Enter)
+changes-tick-first = Valitse commitoitavat tiedostot.
 changes-committed =
     { $count ->
         [one] 1 tiedosto commitoitu: { $id }.
@@ -635,6 +638,7 @@ class-decision = päätös
 class-decision-meaning = Ihmisen on valittava korjaus.
 class-history = historia
 class-history-meaning = Lokissa, johon vain lisätään, tai päättyneestä työstä. Näille ei voi tehdä mitään.
+graded-history = Virheitä on vain historiassa. Sitä ei voi korjata, eikä se estä työtäsi.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Tiketti
@@ -872,6 +876,7 @@ mcp-nothing-to-change = Tiedosto on jo kunnossa.
 
 settings-built-in = Sisäinen agentti
 model-text = Musterin oma agentti tarvitsee API-avaimen tai paikallisen palvelimen osoitteen, kuten Ollaman http://localhost:11434.
+model-set-up = Määritä sisäinen agentti
 model-provider = Palveluntarjoaja
 model-anthropic = Anthropic
 model-openai = OpenAI-yhteensopiva
@@ -1027,6 +1032,7 @@ repair-decide = Päätä
 repair-undo = Kumoa
 repair-undo-hint = Kumoa korjaus: { $summary }
 repair-apply = Toteuta
+repair-apply-next = Toteuta ja seuraava
 repair-open-file = Näytä tiedosto
 repair-fill-in = Muutos näkyy tässä, kun vastaus on annettu.
 repair-more-lines =

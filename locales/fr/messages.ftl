@@ -24,6 +24,7 @@ launch-command-hint = Une commande shell, exécutée dans le dossier du projet
 launch-preview = Vide, elle poursuit le projet. Voir ce qui est envoyé
 launch-handed = L’agent reçoit { $ticket }.
 launch-busy = Un agent travaille ici. Arrêtez-le ou attendez pour en lancer un autre.
+launch-braked = Le projet vous attend, un agent s’arrêterait donc ici :
 stop-engine = Arrêter { $engine } ({ $access })
 engine-shell = Commande shell (generic-cli)
 engine-shell-text = Pas un agent : votre shell exécute le texte ci-dessous avec tous vos droits.
@@ -47,6 +48,7 @@ access-edit-text = Modifie les fichiers du projet sans demander.
 access-all = Total
 access-all-phrase = accès total
 access-all-text = Exécute toute commande sans demander.
+access-unattended = Tout le reste est refusé, parfois même l’exécution des tests.
 access-lacking = { $levels } : { $engine } ne peut pas y être limité dans ce mode.
 access-refused = { $engine } ne peut pas être limité à « { $access } » dans ce mode, et ne reçoit jamais plus que votre choix. Choisissez un autre niveau, mode ou moteur.
 autopilot = Autopilote
@@ -168,6 +170,7 @@ changes-commit =
        *[other] Valider { $count } fichiers
     }
 changes-commit-hint = Valide uniquement les fichiers cochés (Ctrl+Enter)
+changes-tick-first = Cochez les fichiers à inclure dans le commit.
 changes-committed =
     { $count ->
         [one] 1 fichier validé dans { $id }.
@@ -651,6 +654,7 @@ class-decision = décision
 class-decision-meaning = Une personne doit choisir la correction.
 class-history = historique
 class-history-meaning = Dans le journal immuable, ou sur un travail clos. Personne ne peut y remédier.
+graded-history = Seul l’historique est en échec. Il ne peut pas être corrigé et ne bloque pas votre travail.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Ticket
@@ -888,6 +892,7 @@ mcp-nothing-to-change = Le fichier est déjà correct.
 
 settings-built-in = Agent intégré
 model-text = L’agent de Muster a besoin d’une clé d’API ou de l’adresse d’un serveur local, comme http://localhost:11434 pour Ollama.
+model-set-up = Configurer l’agent intégré
 model-provider = Fournisseur
 model-anthropic = Anthropic
 model-openai = Compatible OpenAI
@@ -1039,6 +1044,7 @@ repair-decide = Décider
 repair-undo = Annuler
 repair-undo-hint = Annuler la correction de { $summary }
 repair-apply = Appliquer
+repair-apply-next = Appliquer et continuer
 repair-open-file = Afficher le fichier
 repair-fill-in = La modification s’affiche ici une fois la réponse saisie.
 repair-more-lines =

@@ -24,6 +24,7 @@ launch-command-hint = פקודת מעטפת שתרוץ בתיקיית הפרוי
 launch-preview = אם השדה ריק, הפרויקט ימשיך. הצגת מה שנשלח
 launch-handed = הסוכן מקבל את { $ticket }.
 launch-busy = סוכן עובד כאן. כדי להפעיל אחר, יש לעצור אותו או להמתין לו.
+launch-braked = הפרויקט ממתין לך, ולכן סוכן ייעצר כאן:
 stop-engine = עצירת { $engine } ({ $access })
 engine-shell = פקודת מעטפת (generic-cli)
 engine-shell-text = לא סוכן: המעטפת מריצה את הטקסט שלמטה, עם כל ההרשאות שלך.
@@ -47,6 +48,7 @@ access-edit-text = עורך את קובצי הפרויקט בלי לשאול.
 access-all = הכול
 access-all-phrase = גישה מלאה
 access-all-text = מריץ כל פקודה בלי לשאול.
+access-unattended = כל דבר מעבר לכך נדחה, וייתכן שגם הרצת בדיקות.
 access-lacking = { $levels }: אי אפשר להגביל לכך את { $engine } במצב הזה.
 access-refused = אי אפשר להגביל את { $engine } ל{ $access } במצב הזה, והוא לעולם לא מקבל יותר ממה שבחרת. יש לבחור רמה, מצב או מנוע אחרים.
 autopilot = טייס אוטומטי
@@ -168,6 +170,7 @@ changes-commit =
        *[other] קומיט ל־{ $count } קבצים
     }
 changes-commit-hint = מבצע קומיט לקבצים המסומנים בלבד (Ctrl+Enter)
+changes-tick-first = יש לסמן את הקבצים לקומיט.
 changes-committed =
     { $count ->
         [1] קובץ אחד נכלל
@@ -647,6 +650,7 @@ class-decision = החלטה
 class-decision-meaning = אדם צריך לבחור את התיקון.
 class-history = היסטוריה
 class-history-meaning = ביומן שניתן רק להוסיף לו, או על עבודה שנסגרה. אי אפשר לטפל באלה.
+graded-history = רק ההיסטוריה נכשלת. אי אפשר לתקן אותה, והיא אינה עוצרת את העבודה.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = כרטיס
@@ -884,6 +888,7 @@ mcp-nothing-to-change = הקובץ כבר כפי שהוא צריך להיות.
 
 settings-built-in = סוכן מובנה
 model-text = הסוכן של Muster צריך מפתח API, או כתובת של שרת מקומי כמו http://localhost:11434 עבור Ollama.
+model-set-up = הגדרת הסוכן המובנה
 model-provider = ספק
 model-anthropic = Anthropic
 model-openai = תואם OpenAI
@@ -1039,6 +1044,7 @@ repair-decide = החלטה
 repair-undo = ביטול פעולה
 repair-undo-hint = ביטול התיקון של { $summary }
 repair-apply = החלה
+repair-apply-next = החלה והמשך
 repair-open-file = הצגת הקובץ
 repair-fill-in = השינוי יופיע כאן אחרי מילוי התשובה.
 repair-more-lines =

@@ -24,6 +24,7 @@ launch-command-hint = प्रोजेक्ट के फ़ोल्डर �
 launch-preview = खाली छोड़ने पर प्रोजेक्ट जारी रहता है। देखें क्या भेजा जाता है
 launch-handed = एजेंट को { $ticket } सौंपा जाएगा।
 launch-busy = यहाँ एक एजेंट काम कर रहा है। दूसरा चलाने के लिए उसे रोकें या इंतज़ार करें।
+launch-braked = प्रोजेक्ट आपकी प्रतीक्षा में है, इसलिए एजेंट यहीं रुक जाएगा:
 stop-engine = { $engine } रोकें ({ $access })
 engine-shell = शेल कमांड (generic-cli)
 engine-shell-text = यह एजेंट नहीं है: आपका शेल नीचे का टेक्स्ट आपके सभी अधिकारों के साथ चलाता है।
@@ -47,6 +48,7 @@ access-edit-text = बिना पूछे प्रोजेक्ट की 
 access-all = पूरा
 access-all-phrase = पूरा ऐक्सेस
 access-all-text = बिना पूछे कोई भी कमांड चलाता है।
+access-unattended = इससे अधिक कुछ भी अस्वीकार होता है, जिसमें टेस्ट चलाना भी हो सकता है।
 access-lacking = { $levels }: इस मोड में { $engine } को इतने तक सीमित नहीं रखा जा सकता।
 access-refused = इस मोड में { $engine } को { $access } तक सीमित नहीं रखा जा सकता, और आपके चुने से ज़्यादा कभी नहीं दिया जाता। दूसरा स्तर, मोड या इंजन चुनें।
 autopilot = ऑटोपायलट
@@ -164,6 +166,7 @@ changes-commit =
        *[other] { $count } फ़ाइलें कमिट करें
     }
 changes-commit-hint = सिर्फ़ चुनी गई फ़ाइलें कमिट करता है (Ctrl+Enter)
+changes-tick-first = कमिट करने के लिए फ़ाइलें चुनें।
 changes-committed =
     { $count ->
         [one] { $count } फ़ाइल { $id } के रूप में कमिट हुई।
@@ -635,6 +638,7 @@ class-decision = निर्णय
 class-decision-meaning = सुधार किसी व्यक्ति को चुनना होगा।
 class-history = इतिहास
 class-history-meaning = ये सिर्फ़ जोड़े जाने वाले लॉग में हैं, या बंद काम के बारे में। इन पर कोई कुछ नहीं कर सकता।
+graded-history = केवल इतिहास विफल है। इसे ठीक नहीं किया जा सकता, और इससे आपका काम नहीं रुकता।
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = टिकट
@@ -872,6 +876,7 @@ mcp-nothing-to-change = फ़ाइल पहले से सही है।
 
 settings-built-in = बिल्ट-इन एजेंट
 model-text = Muster के अपने एजेंट को API कुंजी या लोकल सर्वर का पता चाहिए, जैसे Ollama के लिए http://localhost:11434।
+model-set-up = बिल्ट-इन एजेंट सेट अप करें
 model-provider = प्रदाता
 model-anthropic = Anthropic
 model-openai = OpenAI-संगत
@@ -1019,6 +1024,7 @@ repair-decide = तय करें
 repair-undo = पूर्ववत करें
 repair-undo-hint = { $summary } का सुधार पूर्ववत करें
 repair-apply = लागू करें
+repair-apply-next = लागू करें और आगे बढ़ें
 repair-open-file = फ़ाइल दिखाएँ
 repair-fill-in = जवाब भरने पर बदलाव यहाँ दिखेगा।
 repair-more-lines =

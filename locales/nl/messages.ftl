@@ -24,6 +24,7 @@ launch-command-hint = Een shellopdracht, uitgevoerd in de projectmap
 launch-preview = Zonder invoer gaat het project verder. Bekijk wat er wordt verzonden
 launch-handed = De agent krijgt { $ticket }.
 launch-busy = Hier werkt al een agent. Stop die of wacht erop om een andere te starten.
+launch-braked = Het project wacht op antwoord, dus een agent zou hier stoppen:
 stop-engine = { $engine } stoppen ({ $access })
 engine-shell = Shellopdracht (generic-cli)
 engine-shell-text = Geen agent: je shell voert de tekst hieronder uit, met al je rechten.
@@ -47,6 +48,7 @@ access-edit-text = Bewerkt projectbestanden ongevraagd.
 access-all = Alles
 access-all-phrase = volledige toegang
 access-all-text = Voert elke opdracht ongevraagd uit.
+access-unattended = Al het andere wordt geweigerd, mogelijk ook het uitvoeren van tests.
 access-lacking = { $levels }: { $engine } is daar in deze modus niet toe te beperken.
 access-refused = { $engine } is in deze modus niet te beperken tot { $access } en krijgt nooit meer dan je koos. Kies een ander niveau, een andere modus of engine.
 autopilot = Autopilot
@@ -168,6 +170,7 @@ changes-commit =
        *[other] { $count } bestanden committen
     }
 changes-commit-hint = Commit alleen de aangevinkte bestanden (Ctrl+Enter)
+changes-tick-first = Vink de bestanden voor de commit aan.
 changes-committed =
     { $count ->
         [one] 1 bestand
@@ -647,6 +650,7 @@ class-decision = beslissing
 class-decision-meaning = Een mens moet de reparatie kiezen.
 class-history = geschiedenis
 class-history-meaning = In het onwijzigbare logboek, of over afgesloten werk. Hier is niets aan te doen.
+graded-history = Alleen de geschiedenis faalt. Die is niet te herstellen en houdt het werk niet tegen.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Ticket
@@ -884,6 +888,7 @@ mcp-nothing-to-change = Het bestand is al zoals het hoort.
 
 settings-built-in = Ingebouwde agent
 model-text = De eigen agent van Muster heeft een API-sleutel nodig, of het adres van een lokale server, zoals http://localhost:11434 voor Ollama.
+model-set-up = Ingebouwde agent instellen
 model-provider = Provider
 model-anthropic = Anthropic
 model-openai = OpenAI-compatibel
@@ -1035,6 +1040,7 @@ repair-decide = Beslissen
 repair-undo = Ongedaan maken
 repair-undo-hint = Reparatie van { $summary } ongedaan maken
 repair-apply = Toepassen
+repair-apply-next = Toepassen en volgende
 repair-open-file = Bestand tonen
 repair-fill-in = De wijziging verschijnt hier zodra het antwoord is ingevuld.
 repair-more-lines =

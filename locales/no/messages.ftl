@@ -24,6 +24,7 @@ launch-command-hint = En skallkommando som kjøres i prosjektmappen
 launch-preview = Står det tomt, fortsetter prosjektet. Se hva som sendes
 launch-handed = Agenten får { $ticket }.
 launch-busy = En agent jobber her. Stopp den eller vent på den for å starte en ny.
+launch-braked = Prosjektet venter på deg, så en agent ville stoppet her:
 stop-engine = Stopp { $engine } ({ $access })
 engine-shell = Skallkommando (generic-cli)
 engine-shell-text = Ikke en agent: Skallet kjører teksten nedenfor med alle dine rettigheter.
@@ -47,6 +48,7 @@ access-edit-text = Redigerer prosjektfilene uten å spørre.
 access-all = Alt
 access-all-phrase = full tilgang
 access-all-text = Kjører alle kommandoer uten å spørre.
+access-unattended = Alt annet avvises, kanskje også kjøring av tester.
 access-lacking = { $levels }: { $engine } kan ikke begrenses til det i denne modusen.
 access-refused = { $engine } kan ikke begrenses til { $access } i denne modusen og får aldri mer enn du har valgt. Velg et annet nivå, en annen modus eller motor.
 autopilot = Autopilot
@@ -168,6 +170,7 @@ changes-commit =
        *[other] Commit { $count } filer
     }
 changes-commit-hint = Committer bare de merkede filene (Ctrl+Enter)
+changes-tick-first = Merk filene som skal committes.
 changes-committed =
     { $count ->
         [one] Committet 1 fil som { $id }.
@@ -647,6 +650,7 @@ class-decision = avgjørelse
 class-decision-meaning = En person må velge rettingen.
 class-history = historikk
 class-history-meaning = I loggen som bare utvides, eller om avsluttet arbeid. Ingen kan gjøre noe med disse.
+graded-history = Bare historikken feiler. Den kan ikke rettes og stopper ikke arbeidet ditt.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Sak
@@ -884,6 +888,7 @@ mcp-nothing-to-change = Filen er allerede som den skal.
 
 settings-built-in = Innebygd agent
 model-text = Musters egen agent trenger en API-nøkkel eller adressen til en lokal server, som http://localhost:11434 for Ollama.
+model-set-up = Sett opp den innebygde agenten
 model-provider = Leverandør
 model-anthropic = Anthropic
 model-openai = OpenAI-kompatibel
@@ -1039,6 +1044,7 @@ repair-decide = Avgjør
 repair-undo = Angre
 repair-undo-hint = Angre rettingen av { $summary }
 repair-apply = Bruk
+repair-apply-next = Bruk og neste
 repair-open-file = Vis filen
 repair-fill-in = Endringen vises her når svaret er fylt ut.
 repair-more-lines =

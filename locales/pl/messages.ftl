@@ -24,6 +24,7 @@ launch-command-hint = Polecenie powłoki uruchamiane w folderze projektu
 launch-preview = Pusta instrukcja kontynuuje projekt. Zobacz, co zostanie wysłane
 launch-handed = Agent otrzyma { $ticket }.
 launch-busy = Agent już tu pracuje. Zatrzymaj go lub poczekaj, aby uruchomić następnego.
+launch-braked = Projekt czeka na Ciebie, więc agent zatrzymałby się tutaj:
 stop-engine = Zatrzymaj { $engine } ({ $access })
 engine-shell = Polecenie powłoki (generic-cli)
 engine-shell-text = To nie agent: powłoka wykona poniższy tekst ze wszystkimi Twoimi uprawnieniami.
@@ -47,6 +48,7 @@ access-edit-text = Edytuje pliki projektu bez pytania.
 access-all = Pełny
 access-all-phrase = pełny dostęp
 access-all-text = Uruchamia dowolne polecenia bez pytania.
+access-unattended = Wszystko inne jest odrzucane, czasem także uruchamianie testów.
 access-lacking = { $levels }: w tym trybie nie można tak ograniczyć { $engine }.
 access-refused = W tym trybie nie można ograniczyć { $engine } do poziomu „{ $access }”, a silnik nigdy nie dostaje więcej, niż wybierzesz. Wybierz inny poziom, tryb lub silnik.
 autopilot = Autopilot
@@ -171,6 +173,7 @@ changes-commit =
        *[other] Zatwierdź { $count } plików
     }
 changes-commit-hint = Zatwierdza tylko zaznaczone pliki (Ctrl+Enter)
+changes-tick-first = Zaznacz pliki do commita.
 changes-committed =
     Zatwierdzono { $count } { $count ->
         [one] plik
@@ -663,6 +666,7 @@ class-decision = decyzja
 class-decision-meaning = Poprawkę musi wybrać człowiek.
 class-history = historia
 class-history-meaning = W logu tylko do dopisywania lub o zamkniętej pracy. Nic nie da się z nimi zrobić.
+graded-history = Błędy są tylko w historii. Nie da się jej naprawić i nie blokuje ona pracy.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Zadanie
@@ -901,6 +905,7 @@ mcp-nothing-to-change = Plik jest już taki, jak trzeba.
 
 settings-built-in = Wbudowany agent
 model-text = Własny agent Mustera potrzebuje klucza API lub adresu lokalnego serwera, np. http://localhost:11434 dla Ollama.
+model-set-up = Skonfiguruj wbudowanego agenta
 model-provider = Dostawca
 model-anthropic = Anthropic
 model-openai = Zgodny z OpenAI
@@ -1055,6 +1060,7 @@ repair-decide = Zdecyduj
 repair-undo = Cofnij
 repair-undo-hint = Cofnij poprawkę: { $summary }
 repair-apply = Zastosuj
+repair-apply-next = Zastosuj i dalej
 repair-open-file = Pokaż plik
 repair-fill-in = Zmiana pojawi się tu po wpisaniu odpowiedzi.
 repair-more-lines =

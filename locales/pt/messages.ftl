@@ -24,6 +24,7 @@ launch-command-hint = Um comando de shell, executado na pasta do projeto
 launch-preview = Em branco, continua o projeto. Ver o que é enviado
 launch-handed = O agente recebe { $ticket }.
 launch-busy = Um agente está trabalhando aqui. Pare-o ou aguarde para iniciar outro.
+launch-braked = O projeto espera por você, então um agente pararia aqui:
 stop-engine = Parar { $engine } ({ $access })
 engine-shell = Comando de shell (generic-cli)
 engine-shell-text = Não é um agente: seu shell executa o texto abaixo com todas as suas permissões.
@@ -47,6 +48,7 @@ access-edit-text = Edita os arquivos do projeto sem perguntar.
 access-all = Total
 access-all-phrase = acesso total
 access-all-text = Executa qualquer comando sem perguntar.
+access-unattended = Todo o resto é recusado, o que pode incluir executar testes.
 access-lacking = { $levels }: { $engine } não pode ser limitado assim neste modo.
 access-refused = { $engine } não pode ser limitado a { $access } neste modo e nunca recebe mais do que você escolheu. Escolha outro nível, modo ou motor.
 autopilot = Autopiloto
@@ -168,6 +170,7 @@ changes-commit =
        *[other] Commit de { $count } arquivos
     }
 changes-commit-hint = Faz commit só dos arquivos marcados (Ctrl+Enter)
+changes-tick-first = Marque os arquivos para o commit.
 changes-committed =
     { $count ->
         [one] Commit { $id } feito com 1 arquivo.
@@ -653,6 +656,7 @@ class-decision = decisão
 class-decision-meaning = Uma pessoa precisa escolher o reparo.
 class-history = histórico
 class-history-meaning = No log imutável ou sobre trabalho encerrado. Ninguém pode agir sobre eles.
+graded-history = Só o histórico falha. Ele não pode ser corrigido e não impede o seu trabalho.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Ticket
@@ -890,6 +894,7 @@ mcp-nothing-to-change = O arquivo já está como deveria.
 
 settings-built-in = Agente integrado
 model-text = O agente do Muster precisa de uma chave de API ou do endereço de um servidor local, como http://localhost:11434 para o Ollama.
+model-set-up = Configurar o agente integrado
 model-provider = Provedor
 model-anthropic = Anthropic
 model-openai = Compatível com OpenAI
@@ -1045,6 +1050,7 @@ repair-decide = Decidir
 repair-undo = Desfazer
 repair-undo-hint = Desfazer o reparo de { $summary }
 repair-apply = Aplicar
+repair-apply-next = Aplicar e seguir
 repair-open-file = Mostrar o arquivo
 repair-fill-in = A alteração aparece aqui quando a resposta for preenchida.
 repair-more-lines =

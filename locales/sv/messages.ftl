@@ -24,6 +24,7 @@ launch-command-hint = Ett skalkommando som körs i projektets mapp
 launch-preview = Lämnas det tomt fortsätter projektet. Se vad som skickas
 launch-handed = Agenten får { $ticket }.
 launch-busy = En agent arbetar här. Stoppa den eller vänta på den för att starta en ny.
+launch-braked = Projektet väntar på dig, så en agent skulle stanna här:
 stop-engine = Stoppa { $engine } ({ $access })
 engine-shell = Skalkommando (generic-cli)
 engine-shell-text = Ingen agent: ditt skal kör texten nedan med alla dina rättigheter.
@@ -47,6 +48,7 @@ access-edit-text = Redigerar projektets filer utan att fråga.
 access-all = Allt
 access-all-phrase = full åtkomst
 access-all-text = Kör alla kommandon utan att fråga.
+access-unattended = Allt annat nekas, ibland även att köra tester.
 access-lacking = { $levels }: { $engine } kan inte begränsas till det i det här läget.
 access-refused = { $engine } kan inte begränsas till { $access } i det här läget och får aldrig mer än du valt. Byt nivå, läge eller motor.
 autopilot = Autopilot
@@ -164,6 +166,7 @@ changes-commit =
        *[other] Checka in { $count } filer
     }
 changes-commit-hint = Checkar bara in de markerade filerna (Ctrl+Enter)
+changes-tick-first = Markera filerna som ska committas.
 changes-committed =
     Checkade in { $count ->
         [one] 1 fil
@@ -631,6 +634,7 @@ class-decision = beslut
 class-decision-meaning = En människa måste välja rättningen.
 class-history = historik
 class-history-meaning = I loggen som bara kan utökas, eller om avslutat arbete. Ingen kan åtgärda dessa.
+graded-history = Bara historiken underkänns. Den kan inte rättas och hindrar inte ditt arbete.
 times = ×{ $count }
 rule-summary = { $summary } ({ $clause })
 timeline-ticket = Ärende
@@ -868,6 +872,7 @@ mcp-nothing-to-change = Filen är redan som den ska.
 
 settings-built-in = Inbyggd agent
 model-text = Musters egen agent behöver en API-nyckel eller adressen till en lokal server, t.ex. http://localhost:11434 för Ollama.
+model-set-up = Ställ in den inbyggda agenten
 model-provider = Leverantör
 model-anthropic = Anthropic
 model-openai = OpenAI-kompatibel
@@ -1015,6 +1020,7 @@ repair-decide = Avgör
 repair-undo = Ångra
 repair-undo-hint = Ångra rättningen av { $summary }
 repair-apply = Tillämpa
+repair-apply-next = Tillämpa och nästa
 repair-open-file = Visa filen
 repair-fill-in = Ändringen visas här när svaret är ifyllt.
 repair-more-lines =

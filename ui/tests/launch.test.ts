@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Access, EngineStatus } from '../src/api/types';
-import { defaultChoice, obstacleTo } from '../src/lib/choice';
+import { defaultChoice, modeAfterSwitch, obstacleTo } from '../src/lib/choice';
 import { bytesText, costText, durationText, tokensText } from '../src/lib/run-text';
 import { overrideText, parseOverride } from '../src/views/settings/override-text';
 
@@ -39,6 +39,14 @@ test('the built-in agent stands in only once it has a model, and then asks', () 
   const own = engine('muster', true, 'edit');
   expect(defaultChoice([own], defaults)).toEqual({ engine: 'muster', mode: 'acp', access: 'edit' });
   expect(defaultChoice([{ ...own, is_set_up: false }], defaults).engine).toBe('a');
+});
+
+test("the built-in agent's mode does not follow a change of engine, and any other does", () => {
+  const [own, a, b] = ['muster', 'a', 'b'].map((id) => engine(id, true, 'edit'));
+  expect(modeAfterSwitch('headless', a, own)).toBe('acp');
+  expect(modeAfterSwitch('acp', own, a)).toBe('headless');
+  expect(modeAfterSwitch('acp', a, b)).toBe('acp');
+  expect(modeAfterSwitch('terminal', own, a)).toBe('terminal');
 });
 
 test('what is unknown or small never reads as zero', () => {

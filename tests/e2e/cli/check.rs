@@ -85,3 +85,14 @@ fn a_refusal_is_json_too_and_bad_usage_exits_2() {
         );
     }
 }
+
+#[test]
+fn a_verdict_that_only_history_fails_is_explained() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    let check = || sandbox.muster(&["-C", shop.root_str(), "check"]).expect_code(1).stdout;
+    shop.replace("BOARD.md", "## DONE\n", "## DONE\n- [x] T-3 Closed without a proof\n");
+    assert!(check().contains("Only history fails."), "{}", check());
+    shop.set_state(&[("next_action", "carry on")]);
+    assert!(!check().contains("Only history"));
+}

@@ -64,8 +64,11 @@ fn only_what_was_seen_and_ticked_is_committed() {
     window.click(&part("src/basket.rs", ".name"));
     window.wait_for_exactly("[data-sign='+'] [data-token=keyword]", &["let"]);
     window.press("space");
-    window.click(&part("notes.txt", "input"));
     window.fill(MESSAGE, "Add up the basket");
+    window.click(&part("src/basket.rs", "input"));
+    window.wait_for_exactly(".unticked", &["Tick the files to commit."]);
+    window.click(&part("src/basket.rs", "input"));
+    window.click(&part("notes.txt", "input"));
 
     write(&shop, "notes.txt", "second\n");
     write(&shop, "zebra.txt", "late\n");

@@ -148,6 +148,35 @@ fn a_decision_shows_its_change_as_it_is_typed_and_keeps_a_refused_answer() {
 }
 
 #[test]
+fn one_decision_leads_to_the_next_and_what_is_left_in_history_is_explained() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    let done =
+        "## DONE\n- [x] T-3 Unproven\n- [x] PERF-1 Drag\n- [x] PERF-2 Drop\n- [x] PERF-3 Zoom\n";
+    shop.replace("BOARD.md", "## DONE\n", done);
+    let desktop = Desktop::start(&sandbox);
+    let window = open_findings(&desktop);
+    let is_removing = |line: &str| {
+        window.wait_for("[data-way=remove] input:checked");
+        window.wait_for_text(&format!("{DIALOG} .removed"), line);
+        window.wait_until_gone(ADDED);
+        window.wait_for("dialog [type=submit]:enabled");
+    };
+
+    window.click(&mend("ask", "PERF-1"));
+    window.click("[data-way=remove] input");
+    is_removing("PERF-1");
+    window.click(&button("Apply and next"));
+    is_removing("PERF-2");
+    window.press("Return");
+    is_removing("PERF-3");
+    window.wait_for_exactly("dialog [type=submit]", &["Apply"]);
+    apply(&window);
+    window.wait_for_text(".only-history", "Only history fails.");
+    assert!(!shop.read("BOARD.md").contains("PERF"));
+}
+
+#[test]
 fn a_refusal_elsewhere_leads_to_its_rule_and_the_keyboard_mends_it() {
     let sandbox = Sandbox::new();
     let shop = sandbox.workspace("shop");

@@ -28,6 +28,15 @@ export function attended(mode: RunMode, engine: EngineStatus | undefined): RunMo
   return engine?.is_built_in && mode === 'headless' ? 'acp' : mode;
 }
 
+/** The built-in agent's mode is not handed on to an engine that may need an adapter for it. */
+export function modeAfterSwitch(
+  mode: RunMode,
+  from: EngineStatus | undefined,
+  to: EngineStatus | undefined,
+): RunMode {
+  return attended(from?.is_built_in && mode === 'acp' ? 'headless' : mode, to);
+}
+
 export function levelsOf(engine: EngineStatus | undefined, wanted: RunMode) {
   return engine?.modes.find(({ mode }) => mode === wanted)?.levels ?? [];
 }

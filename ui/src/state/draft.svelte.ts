@@ -1,5 +1,5 @@
 import type { Caps, KeyChoice, Launch } from '../api/types';
-import { attended, defaultChoice, obstacleTo, type Choice } from '../lib/choice';
+import { defaultChoice, modeAfterSwitch, obstacleTo, type Choice } from '../lib/choice';
 import { engines } from './engines.svelte';
 import { preferences } from './preferences.svelte';
 
@@ -27,8 +27,9 @@ export class Draft {
   );
 
   choose(change: Partial<Choice>): void {
-    const mode = change.engine && attended(this.choice.mode, engines.get(change.engine));
-    this.#chosen = { ...this.#chosen, ...(mode === 'acp' && { mode }), ...change };
+    const { engine } = change;
+    const mode = engine && modeAfterSwitch(this.choice.mode, this.engine, engines.get(engine));
+    this.#chosen = { ...this.#chosen, ...(mode && { mode }), ...change };
   }
 
   get launch(): Launch {

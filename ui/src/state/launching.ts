@@ -1,5 +1,5 @@
 import { launch } from '../api/agents';
-import type { Launch } from '../api/types';
+import type { Attention, Launch } from '../api/types';
 import type { IconName } from '../components/icons';
 import { defaultChoice, obstacleTo, type Choice } from '../lib/choice';
 import { hasCode } from '../lib/errors';
@@ -7,6 +7,7 @@ import { LEVELS } from '../lib/run-text';
 import { t } from '../lib/strings';
 import { draftFor } from './draft.svelte';
 import { engines } from './engines.svelte';
+import { fleet } from './fleet.svelte';
 import { navigation } from './navigation.svelte';
 import { notices } from './notices.svelte';
 import { preferences } from './preferences.svelte';
@@ -51,15 +52,21 @@ export function choiceWords({ engine, access }: Omit<Choice, 'mode'>): {
   return { engine: engines.nameOf(engine), access: LEVELS[access].phrase };
 }
 
-function takesOneClick(choice: Choice): boolean {
+/** The question or block at which an agent would stop straight away. */
+export function brakeOn(root: string): Attention | undefined {
+  const waiting = fleet.row(root)?.project.needs_you;
+  return waiting?.find(({ kind }) => kind === 'wait' || kind === 'blocked');
+}
+
+function takesOneClick(root: string, choice: Choice): boolean {
   const engine = engines.get(choice.engine);
-  return obstacleTo(choice, engine) === null && !engine?.is_shell;
+  return obstacleTo(choice, engine) === null && !engine?.is_shell && !brakeOn(root);
 }
 
 /** Launches just what the control said, or else opens the form, which says what is in the way. */
 async function launchAsShown(root: string, choice: Choice, ticket: string | null): Promise<void> {
   await engines.known();
-  if (takesOneClick(choice))
+  if (takesOneClick(root, choice))
     return start(root, { ...choice, instruction: '', ticket, resume: null, size: null });
   draftFor(root).ticket = ticket;
   openForm(root);
@@ -69,7 +76,7 @@ async function launchAsShown(root: string, choice: Choice, ticket: string | null
 export function launchAction(root: string, ticket: string | null = null): AgentAction {
   const choice = defaultChoice(engines.all, preferences.values);
   const run = () => notices.attempt(launchAsShown(root, choice, ticket));
-  if (engines.all.length > 0 && !takesOneClick(choice)) {
+  if (engines.all.length > 0 && !takesOneClick(root, choice)) {
     const label = ticket ? t('launch-ticket-set-up') : t('launch-set-up');
     return { kind: 'set-up', label, brief: label, icon: 'play', run };
   }

@@ -57,6 +57,8 @@ class Navigation {
   /** What the Runs view shows. */
   run: RunPlace | null = $state.raw(null);
   runsTab: 'runs' | 'pilots' = $state('runs');
+  /** The section that Settings has yet to bring into view. */
+  section: string | null = $state(null);
 
   select(root: string): void {
     if (root === this.root) return;
@@ -81,6 +83,11 @@ class Navigation {
   openRun(id: string): void {
     this.show('runs');
     [this.run, this.runsTab] = [{ id }, 'runs'];
+  }
+
+  openSettings(section: string): void {
+    this.show('settings');
+    this.section = section;
   }
 
   /** What the Files tab has yet to show. Setting it goes there. */

@@ -26,7 +26,8 @@ pub struct InboxItem {
 }
 
 impl App {
-    /// Oldest first; an item with no time comes last. A hidden project's agent is still heard.
+    /// Requests for permission lead, since an agent stands idle for each. Then oldest first, and an
+    /// item with no time last. A hidden project's agent is still heard.
     pub(crate) fn gather<'a>(
         &self,
         projects: impl Iterator<Item = &'a Project>,
@@ -46,7 +47,9 @@ impl App {
         });
         let mut items: Vec<_> = of_projects.collect();
         items.extend(runs.iter().flat_map(|run| self.items_of(run)));
-        items.sort_by_key(|item| (item.matter.since.is_none(), item.matter.since));
+        items.sort_by_key(|InboxItem { matter, .. }| {
+            (matter.kind != AttentionKind::Permission, matter.since.is_none(), matter.since)
+        });
         items
     }
 

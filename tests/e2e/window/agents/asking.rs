@@ -8,6 +8,7 @@ fn a_permission_is_answered_in_needs_you_and_the_next_in_the_run() {
         "gemini",
         json!([{"ask": "npm install", "then": [{"append": ["allowed", "yes\n"]}]}]),
     );
+    sandbox.workspace("mill").set_state(&[("next_action", "\"WAIT: blocked -- which corn?\"")]);
     sandbox.configure(json!({"default_mode": "acp"}));
     let desktop = Desktop::start(&sandbox);
     let window = open(&desktop);
@@ -18,7 +19,8 @@ fn a_permission_is_answered_in_needs_you_and_the_next_in_the_run() {
     window.wait_for_script("return document.querySelector('[name=message]').value === ''");
 
     go_to(&window, "needs_you");
-    window.wait_for_exactly("[data-kind=permission] .name", &["shop"]);
+    // The mill has waited far longer, but no agent stands idle there.
+    window.wait_for_exactly("[data-kind] .name", &["shop", "mill"]);
     window.wait_for_text("[data-kind=permission]", "npm install");
     window.wait_for("[data-kind=permission] time");
     window.wait_for_exactly("[data-answer]", &["Allow", "Reject"]);

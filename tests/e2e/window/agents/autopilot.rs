@@ -86,7 +86,9 @@ fn the_fleet_is_a_queue_with_brakes() {
     window.wait_for_exactly(".live-count", &["2 agents are running"]);
 
     fs::write(sandbox.scan_root().join("go"), "").unwrap();
-    window.wait_for_exactly("[data-pilot] .status", &["Halted"; 5]);
+    window.wait_for_texts("[data-pilot] .status", "to show four boards emptied", |states| {
+        ["Done", "Halted"].map(|state| states.iter().filter(|it| *it == state).count()) == [4, 1]
+    });
     window.wait_for_text(&pilot("mill", " .why"), "T-2 needs T-1, which is blocked.");
     window.wait_for_text(&pilot("shop", " .why"), "no workable ticket is left");
     for (name, project) in names.iter().zip(&projects) {

@@ -77,6 +77,9 @@ fn the_form_says_what_is_in_the_way_and_keeps_its_choices_as_the_defaults() {
     window.wait_for_text(".obstacle", "No agent was found on this machine.");
     window.wait_for_text(".obstacle", "npm install -g @anthropic-ai/claude-code");
     window.wait_for(&format!("{LAUNCH}:disabled"));
+    window.click(".model-needed button");
+    window.wait_for("[data-section=built-in] :focus");
+    go_to(&window, "projects");
 
     // Cline has no level between reading and everything.
     let cline = sandbox.install_agent("cline", json!([]));
@@ -98,7 +101,13 @@ fn the_form_says_what_is_in_the_way_and_keeps_its_choices_as_the_defaults() {
     window.click("[data-tab=overview]");
     window.click("[data-tab=agent]");
     window.wait_for_text("[data-field=engine]", "Claude Code 1.2.3");
+    choose_engine(&window, "Muster (Built-in agent)");
+    window.wait_for_text(".model-needed", "needs an API key");
+    window.wait_for("[data-choice=mode] [value=acp][aria-pressed=true]");
+    choose_engine(&window, "Claude Code 1.2.3");
+    window.wait_for("[data-choice=mode] [value=headless][aria-pressed=true]");
     pick(&window, "access", "read");
+    window.wait_for_text("[data-field=access]", "can include running tests");
     window.click(".preview summary");
     window.wait_for_text(".preview", "T-1: Add the basket page");
     pick(&window, "mode", "acp");
@@ -126,6 +135,30 @@ fn the_form_says_what_is_in_the_way_and_keeps_its_choices_as_the_defaults() {
     window.wait_for_exactly(STATUS, &["Done"]);
     window.wait_for_exactly(".detail .launch", &["Claude Code, read access"]);
     assert_eq!(sandbox.settings()["default_engine"], "claude-code");
+}
+
+#[test]
+fn a_waiting_project_is_answered_before_a_launch_and_a_failed_call_shows_its_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.workspace("shop").set_state(&[("next_action", "\"WAIT: blocked -- which colour?\"")]);
+    let call =
+        json!({"type": "tool_use", "id": "c1", "name": "Bash", "input": {"command": "make"}});
+    let result = json!({"type": "tool_result", "tool_use_id": "c1", "is_error": true, "content": "no paint\nat all"});
+    let steps = json!([from_claude("assistant", call), from_claude("user", result), closes()]);
+    let claude = sandbox.install_agent("claude", steps);
+    let desktop = Desktop::start(&sandbox);
+    let window = open(&desktop);
+    window.click(&row("shop", "[data-action=set-up]"));
+    window.wait_for_text(".brake", "which colour?");
+    window.click(".brake button");
+    window.wait_for("[name=answer]:focus");
+    window.type_text("green");
+    window.press("Return");
+    window.wait_until_gone(".brake");
+
+    launch_from_row(&window, "shop");
+    assert!(arguments(&claude, 0).contains("Note from the owner: green"));
+    window.wait_for_exactly(".call .cause", &["no paint"]);
 }
 
 #[test]

@@ -10,6 +10,7 @@
   import { t } from '../../lib/strings';
   import type { Draft } from '../../state/draft.svelte';
   import { engines } from '../../state/engines.svelte';
+  import ModelNeeded from './ModelNeeded.svelte';
 
   interface Props {
     draft: Draft;
@@ -43,8 +44,12 @@
 
   onMount(() => engines.look('versions'));
 
-  function labelOf({ name, installed, is_shell, version }: EngineStatus): string {
+  const isAtHand = ({ installed, is_shell }: EngineStatus) => Number(installed && !is_shell);
+  const listed = $derived(engines.all.toSorted((a, b) => isAtHand(b) - isAtHand(a)));
+
+  function labelOf({ name, installed, is_shell, is_built_in, version }: EngineStatus): string {
     if (is_shell) return t('engine-shell');
+    if (is_built_in && installed) return `${name} (${t('settings-built-in')})`;
     return installed ? `${name} ${version ?? ''}`.trim() : t('engine-absent', { engine: name });
   }
 </script>
@@ -56,7 +61,7 @@
       <Select
         label={t('launch-engine')}
         value={choice.engine}
-        options={engines.all.map((it) => ({ value: it.id, label: labelOf(it) }))}
+        options={listed.map((it) => ({ value: it.id, label: labelOf(it) }))}
         onchange={(engine) => draft.choose({ engine })}
       />
     </span>
@@ -68,6 +73,9 @@
           {t('engines-look')}
         </button>
       </p>
+      {#if !hasAgent}<ModelNeeded isChosen={false} />{/if}
+    {:else if engine?.is_built_in}
+      <ModelNeeded isChosen />
     {:else if engine?.is_shell}
       <p class="small warn wrap">{t('engine-shell-text')}</p>
     {/if}
@@ -112,6 +120,7 @@
       {const meaning = $derived(levelOf(choice.access)?.meaning)}
       <p class="small quiet wrap">
         {LEVELS[choice.access].text}
+        {#if choice.mode === 'headless' && choice.access !== 'all'}{t('access-unattended')}{/if}
         {#if meaning}<code>{meaning}</code>{/if}
       </p>
       {#if lacking.length > 0}

@@ -5,11 +5,12 @@
   import Section from '../../components/Section.svelte';
   import { t } from '../../lib/strings';
   import type { Draft } from '../../state/draft.svelte';
-  import { choiceWords, start } from '../../state/launching';
+  import { brakeOn, choiceWords, start } from '../../state/launching';
   import { navigation } from '../../state/navigation.svelte';
   import { Resource } from '../../state/resource.svelte';
   import { runs } from '../../state/runs.svelte';
   import { Submission } from '../../state/submission.svelte';
+  import { settle, settleLabel } from '../needs-you/settle';
   import { takeOff } from './autopilot';
   import CapFields from './CapFields.svelte';
   import CoordinatorField from './CoordinatorField.svelte';
@@ -21,6 +22,7 @@
   let form: HTMLElement | undefined = $state();
   const submission = new Submission();
   const isBusy = $derived(runs.liveIn(root) !== undefined);
+  const brake = $derived(brakeOn(root));
   const isFlying = $derived(runs.flying.some((pilot) => pilot.root === root));
   const canFly = $derived(
     draft.choice.mode !== 'terminal' &&
@@ -52,6 +54,17 @@
 
 <div class="fill scroll" bind:this={form}>
   <div class="form stack">
+    {#if brake}
+      <div class="brake card line fixed">
+        <div class="stack fill">
+          <p class="small quiet wrap">{t('launch-braked')}</p>
+          <p class="warn clamp">{brake.text || t('no-reason')}</p>
+        </div>
+        <button class="button primary" onclick={() => settle(root, brake)}>
+          {settleLabel(brake)}
+        </button>
+      </div>
+    {/if}
     {#if draft.ticket}
       <p class="handed line">
         {t('launch-handed', { ticket: draft.ticket })}

@@ -44,7 +44,7 @@
         <dd class="needs line"><Needs needs={ticket.needs} /></dd>
       {/if}
       {#each ticket.fields as [name, value], index (index)}
-        <dt class="clip">{name}</dt>
+        <dt class="clip">{name === 'verify' ? t('field-verify') : name}</dt>
         <dd class="wrap">{value}</dd>
       {/each}
     </dl>

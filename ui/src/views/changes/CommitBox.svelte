@@ -19,6 +19,9 @@
   }
 </script>
 
+{#if count === 0 && review.message.trim() !== ''}
+  <p class="unticked small warn fixed" role="status">{t('changes-tick-first')}</p>
+{/if}
 <form class="line fixed" aria-busy={review.isBusy} onsubmit={submit}>
   <textarea
     class="field fill"
@@ -41,6 +44,10 @@
 </form>
 
 <style>
+  .unticked {
+    padding: 2px 10px;
+  }
+
   form {
     align-items: end;
     padding: 5px 10px;

@@ -19,6 +19,8 @@
 
   /** A busy agent changes the project far more often than it is worth walking. */
   const SETTLE = 1000;
+  /** Left out of a row, which would have no room for the sub-agent's name after it. */
+  const SUB_AGENTS = /^\.saipen\/extensions\/subs\/(?=.)/;
   const STEERING_KEYS = ['ArrowDown', 'ArrowUp', 'PageDown', 'PageUp', 'Enter'];
 
   let { root, revision, current, isChoosing, onopen, oncancel }: Props = $props();
@@ -86,7 +88,7 @@
         {const [folder, name] = $derived(splitPath(path))}
         <div class="file line">
           <span class={['name clip', { gold: path === current }]}>{name}</span>
-          <span class="small faint clip fill">{folder}</span>
+          <span class="small faint clip fill">{folder.replace(SUB_AGENTS, '')}</span>
           {#if edited.includes(path)}<span class="tag warn">{t('files-unsaved')}</span>{/if}
         </div>
       {/snippet}

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import { repairStatus } from '../../api/repair';
+  import type { FindingKey } from '../../api/types';
   import Empty from '../../components/Empty.svelte';
   import List from '../../components/List.svelte';
   import Loaded from '../../components/Loaded.svelte';
@@ -13,9 +14,9 @@
   import type { TabProps } from '../projects/tabs';
   import RepairButton from '../repair/RepairButton.svelte';
   import RepairDialog from '../repair/RepairDialog.svelte';
-  import type { Task } from '../repair/tasks';
+  import { keyOf, type Task } from '../repair/tasks';
   import FindingRow from './FindingRow.svelte';
-  import { findingTree, type TreeItem } from './groups';
+  import { actionableFirst, findingTree, type TreeItem } from './groups';
 
   let { project, root, revision }: TabProps = $props();
 
@@ -28,6 +29,38 @@
   const status = new Resource(() => (void revision, repairStatus(root)));
   const lastRepair = $derived(status.value?.last_repair);
   let task: Task | null = $state.raw(null);
+
+  const rulesWithForms = $derived(status.value?.rules_with_forms ?? []);
+  const decisions = $derived(
+    actionableFirst(detail.value?.findings ?? []).filter(
+      ({ class: kind, rule, subject }) =>
+        kind === 'decision' && subject !== 'unlisted' && rulesWithForms.includes(rule),
+    ),
+  );
+  /** A decision that has been written, and whose successor opens once the findings show it. */
+  let decided: { rule: string; way: string; place: number; alike: number } | null =
+    $state.raw(null);
+  const countOf = (rule: string) => decisions.filter((it) => it.rule === rule).length;
+
+  /** Notes the list as it is before the write, since the news of it may overtake its reply. */
+  function goOnFrom(asked: FindingKey): (way: string) => void {
+    const { rule, file, subject } = asked;
+    const place = decisions.findIndex(
+      (it) => it.rule === rule && it.file === file && it.subject === subject,
+    );
+    const alike = countOf(rule);
+    return (way) => (decided = { rule, way, place, alike });
+  }
+
+  $effect(() => {
+    if (!decided) return;
+    const { rule, way, place, alike } = decided;
+    if (task === null && countOf(rule) >= alike) return;
+    const next = decisions[place] ?? decisions[0];
+    decided = null;
+    if (next && task === null)
+      task = { kind: 'ask', finding: keyOf(next), after: next.rule === rule ? way : '' };
+  });
 
   const isLoaded = $derived(detail.value !== undefined);
   $effect(() => {
@@ -91,6 +124,9 @@
     </span>
   {/if}
 </div>
+{#if project.verdict === 'fail' && counts.fails === 0}
+  <p class="only-history small quiet wrap fixed">{t('graded-history')}</p>
+{/if}
 <Loaded from={detail}>
   {#snippet children({ rules })}
     {#if items.length === 0}
@@ -112,7 +148,7 @@
             <RepairButton
               {item}
               isActive={item.key === active}
-              rulesWithForms={status.value?.rules_with_forms ?? []}
+              {rulesWithForms}
               onstart={(started) => (task = started)}
             />
           </FindingRow>
@@ -122,10 +158,22 @@
   {/snippet}
 </Loaded>
 {#if task}
-  {#key task}<RepairDialog {root} {task} onclose={closeRepair} />{/key}
+  {#key task}
+    <RepairDialog
+      {root}
+      {task}
+      goOnFrom={decisions.length > 1 ? goOnFrom : undefined}
+      onclose={closeRepair}
+    />
+  {/key}
 {/if}
 
 <style>
+  .only-history {
+    padding: 4px 10px;
+    border-block-end: var(--hairline);
+  }
+
   .toolbar {
     flex-wrap: wrap;
     gap: 0 12px;

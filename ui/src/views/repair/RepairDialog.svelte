@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { repairForm } from '../../api/repair';
-  import type { RepairResult } from '../../api/types';
+  import type { FindingKey, RepairResult } from '../../api/types';
   import Dialog from '../../components/Dialog.svelte';
   import Prose from '../../components/Prose.svelte';
   import { t } from '../../lib/strings';
@@ -17,11 +17,23 @@
   import { send, titleOf, type Change, type Task } from './tasks';
   import Ways from './Ways.svelte';
 
-  let props: { root: string; task: Task; onclose: () => void } = $props();
+  interface Props {
+    root: string;
+    task: Task;
+    /** Given while other decisions wait. What it returns is called once this one is written. */
+    goOnFrom?: (finding: FindingKey) => (way: string) => void;
+    onclose: () => void;
+  }
+
+  let props: Props = $props();
 
   // The dialog is made anew for each task.
   const { root, task, onclose } = untrack(() => ({ ...props }));
   const asked = task.kind === 'ask' ? task.finding : undefined;
+  const after = task.kind === 'ask' ? task.after : undefined;
+  const canGoOn = $derived(asked !== undefined && props.goOnFrom !== undefined);
+  /** Someone who has begun to go through the decisions goes on with Enter. */
+  const goesOn = $derived(canGoOn && after !== undefined);
   const form = new Resource(() => asked && repairForm(root, asked));
 
   let change: Change | null = $state.raw(task.kind === 'ask' ? null : task);
@@ -44,15 +56,18 @@
     refused = undefined;
   }
 
-  async function write(event: SubmitEvent) {
+  async function write(event: Event, andGoOn: boolean) {
     event.preventDefault();
     if (!change || !basis || isWriting) return;
+    const way = change.kind === 'decide' ? change.answers.do : undefined;
+    const goOn = asked && andGoOn ? props.goOnFrom?.(asked) : undefined;
     [isWriting, failure] = [true, ''];
     try {
       const result = await send(root, change, { basis, dry_run: false });
       if (result.ok) {
         writing.report(result);
-        return onclose();
+        onclose();
+        return goOn?.(way ?? '');
       }
       refused = result;
       preview.value = undefined;
@@ -71,9 +86,9 @@
 </script>
 
 <Dialog name="repair" title={titleOf(task)} keepsOpen={asked !== undefined} {onclose}>
-  <form class="stack" onsubmit={write}>
+  <form class="stack" onsubmit={(event) => write(event, goesOn)}>
     <div class="body stack scroll">
-      {#if form.value}<Ways form={form.value} onanswer={answer} />{/if}
+      {#if form.value}<Ways form={form.value} first={after} onanswer={answer} />{/if}
       {#if refusal}<Refusal {root} {refusal} again={preview.retry} />{/if}
       {#if trouble}<p class="bad wrap fixed" role="alert"><Prose text={trouble} /></p>{/if}
       {#if preview.value?.ok}
@@ -91,8 +106,23 @@
       {/if}
       <span class="fill"></span>
       <button type="button" class="button" data-first onclick={onclose}>{t('write-cancel')}</button>
+      {#if canGoOn}
+        <button
+          type="button"
+          class="button"
+          data-action="apply-otherwise"
+          disabled={!basis}
+          onclick={(event) => write(event, !goesOn)}
+        >
+          {goesOn ? t('repair-apply') : t('repair-apply-next')}
+        </button>
+      {/if}
       <button type="submit" class="button primary" disabled={!basis} aria-busy={isWriting}>
-        {task.kind === 'undo' ? t('repair-undo') : t('repair-apply')}
+        {#if task.kind === 'undo'}
+          {t('repair-undo')}
+        {:else}
+          {goesOn ? t('repair-apply-next') : t('repair-apply')}
+        {/if}
       </button>
     </footer>
   </form>
@@ -107,6 +137,7 @@
   }
 
   footer {
+    flex-wrap: wrap;
     padding: 8px 12px;
     border-block-start: var(--rule);
     background: var(--backgroundSoft);

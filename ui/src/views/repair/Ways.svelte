@@ -6,15 +6,22 @@
 
   interface Props {
     form: RepairForm;
+    /** The way to begin at, if the form has it. */
+    first?: string;
     /** Called with `null` while a field that must be filled is blank. */
     onanswer: (answers: Record<string, string> | null) => void;
   }
 
-  let { form, onanswer }: Props = $props();
+  let { form, first, onanswer }: Props = $props();
 
   const id = $props.id();
   const { ways, message } = untrack(() => form);
-  let chosen = $state(0);
+  let chosen = $state(
+    Math.max(
+      0,
+      ways.findIndex((way) => way.id === untrack(() => first)),
+    ),
+  );
   // Kept for every way, so that looking at another loses nothing.
   const values = $state(
     ways.map(({ fields }) => Object.fromEntries(fields.map((it) => [it.key, it.value]))),
@@ -27,7 +34,10 @@
   });
 
   function takeFocus(list: HTMLElement) {
-    (list.querySelector<HTMLElement>('.field') ?? list.querySelector('input'))?.focus();
+    (
+      list.querySelector<HTMLElement>('.field') ??
+      list.querySelectorAll('input')[untrack(() => chosen)]
+    )?.focus();
   }
 </script>
 

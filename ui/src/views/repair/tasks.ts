@@ -6,7 +6,14 @@ import { t } from '../../lib/strings';
 export type Change = RepairRequest | { kind: 'undo' };
 
 /** What the repair dialog is opened for. A question becomes a change once it is answered. */
-export type Task = Change | { kind: 'ask'; finding: FindingKey };
+export type Task =
+  | Change
+  | {
+      kind: 'ask';
+      finding: FindingKey;
+      /** Set if it follows another decision: the way taken there, or blank for another rule. */
+      after?: string;
+    };
 
 export const keyOf = ({ rule, file, subject, line }: Finding): FindingKey => ({
   rule,

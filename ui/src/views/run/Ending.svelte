@@ -8,6 +8,7 @@
   import { engines } from '../../state/engines.svelte';
   import { notices } from '../../state/notices.svelte';
   import { runs } from '../../state/runs.svelte';
+  import ModelNeeded from '../agent/ModelNeeded.svelte';
   import { runAgain } from './again';
 
   let { run }: { run: Run } = $props();
@@ -29,7 +30,10 @@
 
 {#if sentences.length > 0 || run.needs_trust}
   <div class="ending stack fixed scroll small {statusOf(run).tone}" role="status">
-    <p class="wrap">{sentences.join(' ')}</p>
+    {#each sentences as sentence, index (index)}<p class="wrap">{sentence}</p>{/each}
+    {#if run.outcome === 'failed' && engines.get(run.engine)?.is_built_in}
+      <ModelNeeded isChosen />
+    {/if}
     {#if run.needs_trust}
       <p class="wrap">{t('run-trust-text', { engine: engines.nameOf(run.engine) })}</p>
       <button

@@ -16,6 +16,8 @@
     halted: { label: t('pilot-halted'), icon: 'stop', tone: 'warn' },
   };
 
+  const FINISHED: Status = { label: t('run-done'), icon: 'check', tone: 'good' };
+
   interface Props {
     pilot: Pilot;
     /** In a list of projects, where the row names its own. */
@@ -27,6 +29,8 @@
 
   const { caps, root } = $derived(pilot);
   const isHalted = $derived(pilot.state.state === 'halted');
+  const halt = $derived(pilot.state.state === 'halted' ? pilot.state.halt : undefined);
+  const hasEmptiedBoard = $derived(halt?.kind === 'no_work' && halt.detail === '');
   const spent = $derived(costText(pilot.cost_usd));
   const use = $derived(
     t('pilot-use', {
@@ -51,7 +55,7 @@
 <div class={['row', { listed: isListed }]} data-pilot={pilot.name} data-state={pilot.state.state}>
   <div class="line">
     <span class="name strong clip">{isListed ? pilot.name : t('autopilot')}</span>
-    <StatusTag status={STATES[pilot.state.state]} />
+    <StatusTag status={hasEmptiedBoard ? FINISHED : STATES[pilot.state.state]} />
     <span class="use small quiet clip fill">{isListed ? '' : use}</span>
     <button
       class="button"

@@ -5,6 +5,7 @@
   import { anchorScrolling } from '../../lib/anchor';
   import { t } from '../../lib/strings';
   import { menu } from '../../state/menu.svelte';
+  import { navigation } from '../../state/navigation.svelte';
   import About from './About.svelte';
   import Appearance from './Appearance.svelte';
   import AutopilotOptions from './AutopilotOptions.svelte';
@@ -54,6 +55,14 @@
     label: title,
     run: () => column?.children[index]?.scrollIntoView(),
   }));
+
+  $effect(() => {
+    if (!column || navigation.section === null) return;
+    const section = column.querySelector(`[data-section="${navigation.section}"]`);
+    section?.scrollIntoView();
+    section?.querySelector<HTMLElement>('button, input')?.focus({ preventScroll: true });
+    navigation.section = null;
+  });
 </script>
 
 <header class="toolbar line">

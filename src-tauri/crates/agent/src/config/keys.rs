@@ -138,7 +138,7 @@ fn how_to_supply(server: &Server, trouble: Option<keychain::Error>) -> String {
     let (origin, variable) = (&server.origin, Names::of(server.provider).keys[0].0);
     let trouble = trouble.map(|error| format!(" The last two need a keychain, but {error}."));
     format!(
-        "There is no API key for {origin}. Set {variable}, or save one in Settings under Built-in agent, or run `muster agent key set`.{} A local model needs no key: set MUSTER_PROVIDER=openai and OPENAI_BASE_URL.",
+        "There is no API key for {origin}. Set {variable}, or save one in Settings under Built-in agent, or run `muster agent key set`.{} A local model needs no key: give its address in Settings, or set MUSTER_PROVIDER=openai and OPENAI_BASE_URL.",
         trouble.unwrap_or_default()
     )
 }

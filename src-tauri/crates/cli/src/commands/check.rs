@@ -28,6 +28,10 @@ pub fn check(
         {
             print_group(group, &strings, output);
         }
+        let counts = project.finding_counts;
+        if project.verdict == Verdict::Fail && counts.fails == 0 {
+            output.line(strings.get("graded-history"));
+        }
         let (style, verdict) = verdict_words(project, &strings);
         let baseline =
             strings.format("cli-baseline", &[("release", project.baseline.as_str().into())]);

@@ -30,6 +30,7 @@
   const { at, call, result } = $derived(row);
   const isOpen = $derived(folds.isOpen(at));
   const status = $derived(result?.content.status ?? (live ? 'running' : 'unknown'));
+  const cause = $derived(status === 'failed' && result && textOf(result).trim().split('\n', 1)[0]);
   const parts = $derived([
     { name: 'input', label: t('tool-input'), entry: call },
     { name: 'output', label: t('tool-output'), entry: result },
@@ -52,10 +53,17 @@
         </div>
       {/if}
     {/each}
+  {:else if cause}
+    <p class="cause small bad clip" title={cause}>{cause}</p>
   {/if}
 </div>
 
 <style>
+  .cause {
+    padding-block-end: 2px;
+    padding-inline: 22px 6px;
+  }
+
   .call {
     margin-block: 2px;
     border: var(--hairline);
