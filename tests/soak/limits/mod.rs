@@ -20,10 +20,11 @@ struct Subject {
     sizes: [u64; 3],
     /// For the first three columns. The last two take the second.
     shapes: [Shape; 3],
-    /// Fails if the answer is wrong for an input on that side of the limit, or a cap is reached.
-    attempt: Box<dyn Fn(&Sandbox, &Input) -> Attempt>,
+    attempt: Box<Trial>,
 }
 
+/// Fails if the answer is wrong for an input on that side of the limit, or a cap is reached.
+type Trial = dyn Fn(&Sandbox, &Input) -> Attempt;
 type Attempt = Result<Cost, String>;
 
 /// Tries the subjects whose names hold one of `chosen`, or all. Gives what went wrong.
