@@ -12,7 +12,7 @@ export type ApiError = { code: ErrorCode, message: string, };
 /**
  * Each carries a whole new value, so applying one twice, or over a newer snapshot, does no harm.
  */
-export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, } | { "type": "runs", changed: Array<Run>, removed: Array<string>, } | { "type": "pulses", pulses: Array<Pulse>, } | { "type": "pilots", pilots: Array<Pilot>, } | { "type": "context", update: ContextUpdate, } | { "type": "alert", title: string, body: string, };
+export type AppEvent = { "type": "projects", changed: Array<Project>, removed: Array<string>, } | { "type": "scan", status: ScanStatus, } | { "type": "inbox", items: Array<InboxItem>, } | { "type": "settings", settings: Settings, } | { "type": "desktop", status: DesktopStatus, } | { "type": "notices", notices: Array<Notice>, } | { "type": "file", root: string, path: string, } | { "type": "navigate", to: Navigation, } | { "type": "runs", changed: Array<Run>, removed: Array<string>, } | { "type": "pulses", pulses: Array<Pulse>, } | { "type": "pilots", pilots: Array<Pilot>, } | { "type": "context", update: ContextUpdate, } | { "type": "quit_asked", runs: Array<string>, } | { "type": "alert", title: string, body: string, };
 
 export type AppliedChanges = { changed_files: Array<string>,
 /**
@@ -265,7 +265,7 @@ is_set_up: boolean, modes: Array<ModeStatus>, };
 /**
  * What a front end branches on. It never reads the message.
  */
-export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "NO_SUCH_HOOK" | "NO_SUCH_VARIANT" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "BEYOND_ACCESS" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_SUCH_TOOL" | "INVALID_PACK" | "WORKER_FAILED" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
+export type ErrorCode = "NO_PROJECT" | "NOT_READ_YET" | "NO_SUCH_FILE" | "FILE_REFUSED" | "UNREADABLE_FILE" | "NO_SUCH_FOLDER" | "NO_ENGINE" | "NO_SUCH_HOOK" | "NO_SUCH_VARIANT" | "INVALID_SETTING" | "INVALID_QUERY" | "NO_FORM" | "ENGINE_MISSING" | "INVALID_LAUNCH" | "RUN_IN_PROGRESS" | "NO_SUCH_RUN" | "RUN_REFUSED" | "STALE_PREVIEW" | "WOULD_OVERWRITE" | "GIT" | "NO_SUCH_ACTION" | "NO_PROGRAM" | "MODEL_FAILED" | "NO_SUCH_TOOL" | "INVALID_PACK" | "WORKER_FAILED" | "NO_DATA_FOLDER" | "IO" | "DESKTOP";
 
 export type FeatureStatus = {
 /**
@@ -843,7 +843,7 @@ export type NotLoadedReason = "not_injected" | "unreadable" | "past_limit" | "hi
 
 export type Notice = { id: number, kind: NoticeKind, detail: string, };
 
-export type NoticeKind = "settings" | "no_tray" | "open_failed" | "runs" | "theme";
+export type NoticeKind = "settings" | "no_tray" | "open_failed" | "runs" | "theme" | "index";
 
 export type NoticeLevel = "info" | "warning" | "error";
 
@@ -878,6 +878,11 @@ export type OutboxCounts = {
 ready: number, blocked: number, draft: number, stale: number, reviewed: number, };
 
 export type Outcome = "running" | "done" | "denied" | "failed" | "killed" | "interrupted";
+
+/**
+ * The latest such change to one file.
+ */
+export type OutsideChange = { file: string, modified: string, };
 
 export type PackEntry = {
 /**
@@ -1071,7 +1076,11 @@ recent: Array<TimelineEntry>,
 /**
  * The files that were read for grading.
  */
-files: Array<string>, };
+files: Array<string>,
+/**
+ * Those made since the project's last run.
+ */
+outside_changes: Array<OutsideChange>, };
 
 export type ProjectFile = { root: string, path: string, };
 
