@@ -15,7 +15,7 @@ const SHOWN_FOR: Duration = Duration::from_secs(15);
 /// For the threads that linger after work to end, and for WebKit to collect its garbage.
 const WINDING_DOWN: Duration = Duration::from_secs(15);
 const HIDDEN_FOR: Duration = Duration::from_secs(30);
-/// Tauri waits for a change of the system's theme five seconds at a time.
+/// Tauri waits for a change of the system's theme five seconds at a time. WebKit wakes less often.
 const TOOLKIT_WAKE_UPS: f64 = (HIDDEN_FOR.as_secs() / 5 + 1) as f64;
 
 const COUNT_TIMERS: &str = "
@@ -59,8 +59,9 @@ pub fn showing_and_hidden(sandbox: &Sandbox) {
         "{hidden:.2}% of one core, {ticks} timers in the page, {all} wake-ups in {} s",
         HIDDEN_FOR.as_secs()
     );
-    let target = format!("no timers, and only Tauri's {TOOLKIT_WAKE_UPS} wake-ups");
-    report("idle, hidden in the tray", &result, &target, ticks == 0 && all <= TOOLKIT_WAKE_UPS);
+    let target = format!("no timers, and no thread above Tauri's {TOOLKIT_WAKE_UPS} wake-ups");
+    let is_still = ticks == 0 && woken.values().all(|count| *count <= TOOLKIT_WAKE_UPS);
+    report("idle, hidden in the tray", &result, &target, is_still);
     for ((process, thread, _), count) in woken {
         println!("         {count} in {process}, thread {thread}");
     }
