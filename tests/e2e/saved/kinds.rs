@@ -51,6 +51,10 @@ pub fn kinds() -> impl Iterator<Item = Kind> {
 
 fn protocol() -> Vec<Kind> {
     let check: Action = |desk| desk.muster("check --json") + &desk.muster("search Caf");
+    let check_manifest: Action = |desk| {
+        let checked = desk.muster("check --json");
+        format!("is sound: {}\n{checked}", !checked.contains("sub.manifest"))
+    };
     let add: Action = |desk| desk.muster("ticket add Sweep --verify clean");
     let state = "---\nphase: BUILD\ntask: T-1\nnext_action: \"PHASE BUILD T-1\"\nblocker: WORDS\n\
         transition_from: SCOUT\nsaipen_version: 7\nschema_version: 3\nlast_event: 3\nagent: builder\n\
@@ -80,13 +84,8 @@ fn protocol() -> Vec<Kind> {
             (&[Mixed], r#""ready":1…`<NUL>`"#),
             (&[TrailingBlanks], r#""ready":1…has spaces around `# OUTBOX`"#),
         ]),
-        kind(
-            ".saipen/extensions/subs/MANIFEST.md",
-            &MANIFEST.replace("saihunt", "saiwiki"),
-            check,
-            "saiwiki",
-        )
-        .unless(&[(&[Mixed], "`<NUL>`")]),
+        kind(".saipen/extensions/subs/MANIFEST.md", MANIFEST, check_manifest, "is sound: true")
+            .unless(&[(&[Mixed], "is sound: false…`<NUL>`")]),
     ]
 }
 

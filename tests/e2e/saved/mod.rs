@@ -66,8 +66,8 @@ fn try_out(kind: &Kind, form: Form) -> Option<String> {
     let (desk, saved) = (Desk::new(), form.save(&kind.text));
     desk.write(kind.file, &saved);
     let cause = kind.causes.iter().find(|(forms, _)| forms.contains(&form)).map(|it| it.1);
-    // Prose keeps the blanks that were typed.
-    let shown = (kind.read)(&desk).replace("  \t", "").replace("  \\t", "");
+    // Prose keeps the blanks that were typed: as they are, in JSON, or in a printed diff.
+    let shown = (kind.read)(&desk).replace("  \t", "").replace("  \\t", "").replace("   \n", "\n");
     let expected = cause.map_or(kind.shows, |cause| cause).replace("WORDS", WORDS);
     if let Some(part) = expected.split('…').find(|part| !shown.contains(part)) {
         return Some(format!("{part:?} is not in:\n{shown:.1500}"));
