@@ -97,9 +97,11 @@ fn check_other_lines(before: &Workspace, after: &Workspace, subject: Option<&str
         // A ticket takes the indented lines under it along.
         let mut rest: Vec<_> = rest.map(|line| line.text).collect();
         rest.sort_unstable();
-        (rest, board.text.form())
+        rest
     });
-    assert_eq!(kept[0], kept[1], "the board's other lines, and its encoding");
+    assert_eq!(kept[0], kept[1], "the board's other lines");
+    // Plain ASCII counts as UTF-8, whatever the file was before.
+    assert!(new.text.bytes().is_ascii() || old.text.form() == new.text.form(), "its encoding");
     for id in changing {
         let title = |board: &Board| {
             let words = board.ticket(id)?.description.replace("[MARKHUNT]", "");

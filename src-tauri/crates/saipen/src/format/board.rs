@@ -265,6 +265,11 @@ fn is_user_request(ticket: &Ticket) -> bool {
         && ticket.field("request_witness").is_none_or(|witness| witness == "operator_carrier")
 }
 
+/// The part of a ticket's line that is split into its description and fields.
+pub(crate) fn after_id(line: &str) -> &str {
+    line.strip_prefix("- [").map_or(line, |body| split_id(split_checkbox(body).1.trim_start()).1)
+}
+
 /// `body` follows the opening bracket.
 pub(super) fn split_checkbox(body: &str) -> (Option<char>, &str) {
     let mut characters = body.chars();

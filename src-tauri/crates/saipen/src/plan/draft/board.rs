@@ -5,7 +5,7 @@ use std::ops::Range;
 use muster_files::{Piece, lines};
 
 use super::{Draft, Manner, rewrite, unavailable};
-use crate::format::board::{Board, Section, Ticket};
+use crate::format::board::{Board, Section, Ticket, after_id};
 use crate::workspace::{BOARD_PATH, Document};
 use crate::write::{Code, Refusal};
 
@@ -72,6 +72,10 @@ impl Draft<'_> {
     }
 
     pub fn remove_tag(&mut self, id: &str, tag: &str) -> Result<(), Refusal> {
+        // With no description left, the first field would be read as one.
+        if self.ticket(id)?.description == tag {
+            return Ok(());
+        }
         let (span, spaced) = (self.ticket(id)?.place.span.clone(), format!(" {tag}"));
         let Some(found) = self.board()?.text[span.clone()].find(&spaced) else { return Ok(()) };
         let range = span.start + found..span.start + found + spaced.len();
@@ -175,7 +179,9 @@ pub(crate) fn set_field(
     value: Option<&str>,
 ) -> Result<(), Refusal> {
     const SEPARATOR: &str = " | ";
-    let whole = content(board, line);
+    let mut whole = content(board, line);
+    // A pipe right after the id starts the description, not a field.
+    whole.start = whole.end - after_id(&board.text[whole.clone()]).len();
     let field = value.map(|value| format!("{SEPARATOR}{key}: {}", escape(value)));
     let mut unplaced = field.as_deref();
     let starts =

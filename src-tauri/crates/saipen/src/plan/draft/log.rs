@@ -9,6 +9,9 @@ use crate::plan::eight;
 use crate::workspace::LOG_PATH;
 use crate::write::{Code, Refusal};
 
+/// Leaves room to count on within what STATE's `last_event` can hold.
+const HIGHEST_USABLE_ID: u64 = 10_u64.pow(18);
+
 pub(crate) struct NewEvent<'a> {
     pub kind: &'a str,
     pub text: &'a str,
@@ -78,6 +81,10 @@ fn why_closed(workspace: &Workspace, highest: u64) -> Option<Refusal> {
         .find(|file| file.path.starts_with(".saipen/logs") && file.cause != ReadError::Missing)
     {
         return refuse(format!("{} {}.", sealed.path, sealed.cause), "file.unreadable");
+    }
+    if highest > HIGHEST_USABLE_ID {
+        let message = "The log has an event id of 19 digits or more, too large to count on from.";
+        return Some(Code::ValidationFailed.because(message));
     }
     let seen = workspace
         .state
