@@ -70,7 +70,13 @@ pub fn log(input: &[u8]) -> bool {
     check_line_endings(&text, |text| {
         log::events(text).map(|it| (it.when, without_date(&it))).collect::<Vec<_>>()
     });
-    check_grading(&workspace::of([STATE, BOARD, input]));
+    let whole = workspace::of([STATE, BOARD, input]);
+    check_grading(&whole);
+    let half = &input[..input.len() / 2];
+    let whole_lines = memchr::memrchr(b'\n', half).map_or(half, |end| &half[..=end]);
+    for earlier in [half, whole_lines] {
+        workspace::check_resuming(&workspace::of([STATE, BOARD, earlier]), &whole);
+    }
 
     // The same history, with its first half sealed.
     let middle = events.get(events.len() / 2).map_or(0, |event| event.line.span().start);

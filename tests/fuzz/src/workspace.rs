@@ -97,6 +97,17 @@ pub fn check_grading(workspace: &Workspace) {
     }
 }
 
+/// Going on from the grading of `earlier` must give what starting afresh gives.
+pub fn check_resuming(earlier: &Workspace, later: &Workspace) {
+    let options =
+        Options { now: now(), grading: Grading::OwnVersion, repository: &Repository::Absent };
+    let (_, bookmark) = grade::grade_from(earlier, &options, None);
+    assert_eq!(
+        grade::grade_from(later, &options, Some(&bookmark)).0,
+        grade::grade(later, &options)
+    );
+}
+
 /// An empty file has a line 1, as it does in an editor.
 pub fn has_line(text: &str, line: u32) -> bool {
     line == 1 || line > 1 && lines(text).nth(line as usize - 1).is_some()

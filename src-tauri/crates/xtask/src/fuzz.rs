@@ -45,7 +45,8 @@ pub fn fuzz(seconds: u32, wanted: &[String]) -> Result<()> {
         command.env("MUSTER_FUZZ_TARGET", name).env("TMPDIR", &scratch);
         command.args([corpus, format!("seeds/{name}")]).arg("--").args(LIMITS);
         command.args(["-dict=words.dict", "-verbosity=0", "-print_final_stats=1"]);
-        command.arg(format!("-max_total_time={seconds}"));
+        // With this many edges, the entropic schedule's bookkeeping takes most of the time.
+        command.args(["-entropic=0", &format!("-max_total_time={seconds}")]);
         run(command.arg(format!("-artifact_prefix=artifacts/fuzz/{name}-")))
     };
     let chosen = if wanted.is_empty() { &known } else { wanted };
