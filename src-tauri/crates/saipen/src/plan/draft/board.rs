@@ -182,6 +182,12 @@ pub(crate) fn set_field(
     let mut whole = content(board, line);
     // A pipe right after the id starts the description, not a field.
     whole.start = whole.end - after_id(&board.text[whole.clone()]).len();
+    // One at the end would become the separator, once a field follows it.
+    if value.is_some() && board.text[whole.clone()].ends_with(" |") {
+        let pipe = whole.end - 1;
+        rewrite(board, Board::parse, |text| text.splice(pipe..pipe, "\\"))?;
+        whole.end += 1;
+    }
     let field = value.map(|value| format!("{SEPARATOR}{key}: {}", escape(value)));
     let mut unplaced = field.as_deref();
     let starts =
