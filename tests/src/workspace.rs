@@ -48,7 +48,8 @@ pub struct Workspace {
 impl Workspace {
     /// Writes a project in phase BUILD with T-1 in DOING, T-2 in TODO and three events.
     pub fn create(root: PathBuf) -> Self {
-        let workspace = Self { root };
+        // By its parts, so that Windows gets its own separator.
+        let workspace = Self { root: root.components().collect() };
         workspace.write("LOG.md", LOG);
         workspace.write("BOARD.md", BOARD);
         workspace.write("STATE.md", STATE);

@@ -158,7 +158,7 @@ fn hooks_are_installed_in_each_scope_and_leave_no_trace() {
     for (flag, path) in [("--project", &in_project), ("--local", &local), ("--user", &user)] {
         assert_eq!(
             hook(&["install", flag]).expect_success().json()["changed_files"],
-            json!([path])
+            json!([std::path::PathBuf::from_iter(path.components())])
         );
         assert_eq!(hook(&["install", flag]).expect_success().json()["code"], "UNCHANGED");
     }

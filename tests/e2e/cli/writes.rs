@@ -164,7 +164,7 @@ fn a_held_lock_is_reported_and_nothing_changes() {
     let lock = fs::File::open(shop.file("locks/core.lock")).unwrap();
     lock.lock().unwrap();
     assert_eq!(muster_in(&sandbox, &shop, ADD).expect_code(1).json()["code"], "WRITER_BUSY");
-    lock.unlock().unwrap();
+    drop(lock);
     assert_eq!(contents(&shop), before);
 }
 

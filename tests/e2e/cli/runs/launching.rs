@@ -47,7 +47,7 @@ fn engines_are_listed_with_a_version_or_a_way_to_install_them() {
         [&json!(false), &Value::Null, &Value::Null]
     );
     assert_has(&shop.muster(&["engines"]).stdout, &["1.2.3", "@openai/codex"]);
-    assert_has(&shop.muster(&["doctor"]).stdout, &["claude 1.2.3"]);
+    assert_has(&shop.muster(&["doctor"]).stdout, &[&format!("{} 1.2.3", claude.path().display())]);
 }
 
 #[test]
@@ -141,7 +141,10 @@ fn the_default_instruction_continues_the_project() {
     fs::create_dir_all(protocol.join("saipen")).unwrap();
     fs::write(protocol.join("saipen/BOOT.md"), "# Boot\n").unwrap();
     shop.project.set_state(&[("saipen_home", protocol.to_str().unwrap())]);
-    assert_has(&told(&[]), &["saipen continue\n", "saipen/saipen/BOOT.md"]);
+    assert_has(
+        &told(&[]),
+        &["saipen continue\n", protocol.join("saipen/BOOT.md").to_str().unwrap()],
+    );
 
     fs::create_dir(shop.sandbox.home().join(".claude")).unwrap();
     fs::write(
@@ -172,7 +175,7 @@ fn overrides_apply_and_are_checked_at_launch() {
 
     let usual = shop.sandbox.install_agent("claude", json!([]));
     let faults = [
-        (json!({"path": "/no/such/claude"}), "does not exist"),
+        (json!({"path": shop.sandbox.path().join("absent")}), "does not exist"),
         (json!({"path": "./claude"}), "is relative"),
         (json!({"path": shop.project.file("STATE.md")}), "is not a program"),
         (

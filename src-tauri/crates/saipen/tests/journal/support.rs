@@ -246,7 +246,7 @@ fn isolated(program: &str, root: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(root).env_clear().env("PYTHONPYCACHEPREFIX", env!("CARGO_TARGET_TMPDIR"));
     command.envs(std::env::vars_os().filter(|(name, _)| {
-        ["PATH", "SYSTEMROOT"].iter().any(|kept| name.eq_ignore_ascii_case(kept))
+        ["PATH", "SYSTEMROOT", "TEMP"].iter().any(|kept| name.eq_ignore_ascii_case(kept))
     }));
     command.env("HOME", root.join("no-home")).env("GIT_CONFIG_NOSYSTEM", "1");
     command

@@ -21,11 +21,14 @@ const ONLY_UNDER_WINE: &str = "::wine_";
 
 /// Tests that need what Wine 8 lacks. `docs/platforms.md` sums them up.
 const BEYOND_WINE: &[(&str, &str)] = &[
-    ("a_journal_is_written_beyond_260_characters", "Wine resolves no path over 264 characters"),
+    ("a_journal_is_written_beyond_260_characters", LONG),
+    ("files_can_be_created_saved_and_deleted_where", LONG),
     ("a_line_in_a_terminal_keeps_its_quotes", "Wine's cmd does not run a variable's text"),
+    ("a_terminal_run_shows_its_output", "no output comes out of a pseudo-console under Wine"),
     ("commits_only_its_own_thousands", SLOW),
     ("a_long_list_loses_its_deepest_files", SLOW),
 ];
+const LONG: &str = "Wine resolves no path over 264 characters";
 const SLOW: &str = "Wine takes minutes over thousands of files";
 
 pub fn test(filters: &[String]) -> Result<()> {

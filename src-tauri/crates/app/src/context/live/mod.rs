@@ -21,7 +21,9 @@ pub(crate) struct State(OnceLock<mpsc::Sender<Message>>);
 
 impl State {
     fn tell(&self, message: Message) {
-        self.0.get().map(|keeper| keeper.send(message));
+        if let Some(keeper) = self.0.get() {
+            keeper.send(message).ok();
+        }
     }
 
     pub fn read_everything(&self) {
