@@ -1,7 +1,7 @@
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 function turnLatinText(): void {
-  for (const element of document.querySelectorAll<HTMLElement>('.clip, .wrap')) {
+  for (const element of document.querySelectorAll<HTMLElement>('.clip, .clamp, .wrap')) {
     element.toggleAttribute('data-latin', !RIGHT_TO_LEFT.test(element.textContent));
   }
 }

@@ -29,7 +29,7 @@
 
 <style>
   .choice {
-    inline-size: 170px;
+    inline-size: 220px;
     margin-inline-end: 2px;
   }
 </style>

@@ -35,7 +35,8 @@
     class="field fixed"
     {name}
     inputmode={isWhole ? 'numeric' : 'decimal'}
-    placeholder={blank}
+    placeholder={blank && '∞'}
+    title={blank}
     aria-invalid={refused}
     bind:value={text}
     onchange={commit}
