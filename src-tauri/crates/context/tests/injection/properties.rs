@@ -99,7 +99,9 @@ fn the_bytes_around_a_block_never_change() {
         let planted = format!("{START}\nold\n{END}\n");
         let (machine, host) = (Machine::new(), [&above, planted.as_bytes(), &below].concat());
         machine.write("AGENTS.md", &host);
-        machine.write("user/packs/a/context.md", pack);
+        // A pack that cannot be loaded would have the block refused, whatever its host.
+        let pack = if pack.contains(&0) { "".into() } else { String::from_utf8_lossy(&pack) };
+        machine.write("user/packs/a/context.md", pack.as_bytes());
         let (was_found, plan) = (machine.row("codex").injected, machine.inject("codex"));
         let now = fs::read(machine.path("AGENTS.md")).unwrap();
         if effects(&plan) == [Effect::Refused] {
