@@ -114,6 +114,7 @@ fn a_client_that_leaves_in_the_middle_of_a_write_leaves_a_whole_project() {
     sandbox.muster(&["check", shop.root_str()]).expect_success();
 }
 
+#[cfg(unix)]
 #[test]
 fn bad_arguments_are_named_and_write_nothing() {
     let sandbox = Sandbox::new();

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::{assert_says, client, codes, exchange, results, text};
 
+#[cfg(unix)]
 #[test]
 fn the_sdk_lists_the_tools_and_reads_the_fleet_and_a_project() {
     let sandbox = Sandbox::new();

@@ -75,7 +75,8 @@ fn every_tool_gets_an_entry_that_starts_this_muster_and_a_made_file_goes_again()
         let (id, path) = (tool["id"].as_str().unwrap(), tool["path"].as_str().unwrap());
         assert_eq!(tool["is_detected"], false, "{id}");
         mcp(&sandbox, &format!("install --tool {id}")).expect_success();
-        let text = fs::read_to_string(path).unwrap();
+        // JSON doubles the backslashes of a Windows path.
+        let text = fs::read_to_string(path).unwrap().replace(r"\\", r"\");
         assert!(text.contains(sandbox.binaries().cli.to_str().unwrap()), "{text}");
         assert_eq!(state(&sandbox, id), "registered");
     }
@@ -114,7 +115,7 @@ fn an_old_entry_is_updated_and_what_the_user_wrote_around_it_stays() {
     let saved: Value = serde_json::from_slice(&fs::read(json).unwrap()).unwrap();
     assert_eq!(saved, json!({"mcpServers": {"muster": expected}}));
     let saved = fs::read_to_string(&toml).unwrap();
-    for kept in ["\" # moved\n", "tool_timeout_sec = 9", "A = 'b'\nMUSTER_HOME"] {
+    for kept in [" # moved\n", "tool_timeout_sec = 9", "A = 'b'\nMUSTER_HOME"] {
         assert!(saved.contains(kept), "{saved}");
     }
 

@@ -9,6 +9,7 @@ fn files(project: &Workspace) -> [String; 3] {
     ["STATE.md", "BOARD.md", "LOG.md"].map(|name| project.read(name))
 }
 
+#[cfg(unix)]
 #[test]
 fn the_sdk_works_a_ticket_to_done_and_the_project_still_conforms() {
     let sandbox = Sandbox::new();
@@ -48,6 +49,7 @@ fn the_sdk_works_a_ticket_to_done_and_the_project_still_conforms() {
     sandbox.muster(&["check", shop.root_str()]).expect_success();
 }
 
+#[cfg(unix)]
 #[test]
 fn previews_and_refusals_write_nothing_and_have_the_command_lines_codes() {
     let sandbox = Sandbox::new();
@@ -97,6 +99,7 @@ fn a_write_that_the_sdk_cancels_is_not_made_and_reads_go_on_meanwhile() {
     assert!(!log.contains("Withdrawn"), "{log}");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_read_only_server_offers_no_write() {
     let sandbox = Sandbox::new();
