@@ -120,6 +120,8 @@
   onpointerover={({ target }) => element?.contains(target as Node) || release()}
 />
 
+<!-- Each of the roles is interactive, which the compiler cannot see. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   bind:this={element}
   class={['list fill', { 'has-active': hasActive }]}
