@@ -82,9 +82,11 @@ fn add_lines(window: &Window<'_>, project: &Workspace, events: &mut usize, rewri
     }
     let cpu = (usage::cpu_ms(app) - before) / LINES as f64;
     let arrivals = window.wait_for_script(&format!("return {events} in arrivals && arrivals"));
-    // The page's clock drops the fraction. A row that was overtaken counts as slowest.
-    let arrival =
-        |count: &str| arrivals.get(count).and_then(Value::as_f64).unwrap_or(f64::MAX) + 0.5;
-    let mut waits: Vec<_> = written.iter().map(|(count, time)| arrival(count) - time).collect();
+    // A line may arrive in a later line's row, and the page's clock drops the fraction.
+    let arrival = |line: usize| {
+        let row = written[line..].iter().find_map(|(count, _)| arrivals.get(count));
+        row.and_then(Value::as_f64).unwrap() + 0.5
+    };
+    let mut waits: Vec<_> = (0..LINES).map(|line| arrival(line) - written[line].1).collect();
     Cost { cpu, wait: percentile(&mut waits, 50) }
 }
