@@ -13,7 +13,7 @@
   class={['launch', flat ? 'tool' : 'button', { primary: action.kind === 'launch' }]}
   data-action={action.kind}
   title={action.label}
-  aria-label={action.label}
+  aria-label={flat ? action.label : undefined}
   tabindex={flat ? -1 : undefined}
   onclick={(event) => event.detail <= 1 && action.run()}
 >
