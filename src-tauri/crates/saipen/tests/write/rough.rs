@@ -264,3 +264,16 @@ fn reference_corpus_takes_a_ticket_wherever_there_is_one_todo_heading() {
     println!("a ticket was added to {added} of {real} real workspaces below protocol 8");
     assert!(added > 0);
 }
+
+#[test]
+fn a_ticket_is_not_moved_below_another_of_its_id() {
+    let project = plain();
+    project.replace("BOARD.md", "T-7b Odd", "T-1 Twin");
+
+    let refusal = project.refuse(json!({"op": "block", "ticket": "T-1", "reason": "later"}));
+
+    assert!(refusal.message.starts_with("T-1 is on the board twice"), "{}", refusal.message);
+    assert_eq!(refusal.remedy.as_deref(), Some(&Remedy::Repair { rule: "board.duplicate".into() }));
+    project.run(start("T-1"));
+    assert!(project.text("BOARD.md").contains("## DOING\n- [/] T-1 Old"));
+}

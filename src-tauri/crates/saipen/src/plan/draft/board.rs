@@ -5,7 +5,7 @@ use std::ops::Range;
 use muster_files::{Piece, lines};
 
 use super::{Draft, Manner, rewrite, unavailable};
-use crate::format::board::{Board, Section, Ticket, after_id};
+use crate::format::board::{Board, Defect, Section, Ticket, after_id};
 use crate::workspace::{BOARD_PATH, Document};
 use crate::write::{Code, Refusal};
 
@@ -61,6 +61,7 @@ impl Draft<'_> {
             self.edit_board(|board| set_checkbox(board, line, section.checkbox()))?;
         }
         let (mut span, at) = (self.ticket(id)?.place.span.clone(), self.offset(position)?);
+        self.refuse_to_pass_twin(id, at)?;
         match details_length(&self.board()?.text[span.end..]) {
             0 => {}
             _ if self.manner == Manner::Engine => self.note(format!(
@@ -69,6 +70,19 @@ impl Draft<'_> {
             length => span.end += length,
         }
         self.edit_board(|board| move_line(board, span, at))
+    }
+
+    /// Agents read the first ticket of an id, so below its twin a ticket would be replaced by it.
+    fn refuse_to_pass_twin(&self, id: &str, to: usize) -> Result<(), Refusal> {
+        let mut passed = self.board()?.tickets.iter().take_while(|it| it.place.span.start < to);
+        if !passed.any(|it| it.id == id && it.defect == Some(Defect::Duplicate)) {
+            return Ok(());
+        }
+        let message = format!(
+            "{id} is on the board twice, and after this move agents would read the other one. \
+             Give one of them a new id first."
+        );
+        Err(Code::ValidationFailed.because(message).repair(Defect::Duplicate.rule()))
     }
 
     pub fn remove_tag(&mut self, id: &str, tag: &str) -> Result<(), Refusal> {
