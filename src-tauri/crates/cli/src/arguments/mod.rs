@@ -79,7 +79,7 @@ pub enum Command {
         #[arg(value_name = "ROOT")]
         roots: Vec<PathBuf>,
     },
-    /// List what is waiting for you, oldest first
+    /// List what is waiting for you: requests for permission, then the oldest first
     Inbox {
         /// Folders to look in [default: the configured roots]
         #[arg(value_name = "ROOT")]
