@@ -924,16 +924,6 @@ tokens: number,
  */
 active: boolean, };
 
-export type PackList = {
-/**
- * In the order of the text.
- */
-packs: Array<PackInfo>,
-/**
- * `all` and `minimal` come first.
- */
-profiles: Array<ProfileInfo>, problems: Array<ContextProblem>, };
-
 export type PackShelf = {
 /**
  * The editor's root for the user's packs.

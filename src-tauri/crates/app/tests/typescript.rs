@@ -40,7 +40,7 @@ fn the_windows_types_are_current() {
     all.visit::<(ProjectDetail, TimelinePage, TimelineQuery)>();
     all.visit::<(Operation, WriteOptions, WriteResult)>();
     all.visit::<(registration::McpClient, registration::McpRequest, registration::McpChange)>();
-    all.visit::<(context::Status, context::PackList, context::Request, context::Plan)>();
+    all.visit::<(context::Status, context::Request, context::Plan)>();
     all.visit::<(hooks::HookMessage, hooks::HookTemplate, hooks::HookPreview)>();
     all.visit::<(hooks::HookInstall, hooks::HookRequest, hooks::HookChange)>();
     all.visit::<(context::Synced, context::live::Cell)>();
