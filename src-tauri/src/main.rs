@@ -17,6 +17,7 @@ use std::error::Error;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -25,6 +26,7 @@ use muster_app::instance::{self, Request, SendError};
 use muster_app::{App, Surroundings};
 
 const NO_MEMORY_POLLING: &str = "WEBKIT_DISABLE_MEMORY_PRESSURE_MONITOR";
+const LONGEST_FIRST_DRAW: Duration = Duration::from_secs(2);
 
 /// Opens Muster's window, or brings the open one forward.
 #[derive(Parser)]
@@ -105,6 +107,9 @@ fn start(
     let app = App::open(surroundings);
     if !session.has_display() {
         return Err(TrayProblem::NoDisplay.explain(&app.strings()).into());
+    }
+    if app.settings().show_on_launch && !hidden {
+        app.hold_first_scan(LONGEST_FIRST_DRAW);
     }
 
     let session = session.clone();

@@ -28,6 +28,7 @@ use tauri_plugin_dialog::DialogExt;
 pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
     tauri::generate_handler![
         snapshot,
+        window_drawn,
         project_detail,
         project_boards,
         timeline,
@@ -173,6 +174,11 @@ fn refused(cause: impl Display) -> ApiError {
 #[command]
 async fn snapshot(handle: AppHandle) -> Result<Snapshot> {
     call(handle, |app| Ok(app.snapshot())).await
+}
+
+#[command]
+async fn window_drawn(handle: AppHandle) -> Result<()> {
+    tell(handle, App::window_drawn).await
 }
 
 #[command]

@@ -1,4 +1,5 @@
 use std::fs;
+use std::time::Duration;
 
 use muster_app::{Event, ScanErrorKind};
 use muster_tests::{Sandbox, wait_until};
@@ -199,6 +200,34 @@ fn the_last_known_rows_are_loaded_from_the_index_and_then_corrected() {
     });
     running.wait_for_names(&["kept"]);
     running.wait_for_task(kept.root(), "T-2");
+}
+
+#[test]
+fn a_held_scan_waits_for_the_window_only_with_rows_to_show_and_not_for_ever() {
+    let sandbox = Sandbox::new();
+    let held = |longest| {
+        let running = Running::open(&sandbox);
+        running.app.hold_first_scan(longest);
+        running.app.start_fleet();
+        running
+    };
+    let hour = Duration::from_secs(3600);
+    let known = sandbox.workspace("known");
+    held(hour).wait_for_names(&["known"]);
+
+    sandbox.workspace("new");
+    known.set_state(&[("task", "T-2")]);
+    let running = held(hour);
+    running.app.refresh_projects(&[known.root().to_owned()]);
+    running.wait_for_task(known.root(), "T-2");
+    let scan = running.app.snapshot().scan;
+    assert_eq!((scan.running, scan.folders, scan.found), (true, 0, 0));
+    running.app.window_drawn();
+    running.wait_for_names(&["known", "new"]);
+    drop(running);
+
+    sandbox.workspace("newer");
+    held(Duration::from_millis(50)).wait_for_names(&["known", "new", "newer"]);
 }
 
 #[test]

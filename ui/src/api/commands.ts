@@ -22,6 +22,9 @@ export const onEvent = (handle: (event: AppEvent) => void): Promise<() => void> 
 
 export const snapshot = (): Promise<Snapshot> => invoke('snapshot');
 
+/** Lets the first scan begin. */
+export const windowDrawn = (): Promise<void> => invoke('window_drawn');
+
 export const projectDetail = (root: string): Promise<ProjectDetail> =>
   invoke('project_detail', { root });
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { windowDrawn } from '../api/commands';
   import Menu from '../components/Menu.svelte';
   import Panel from '../components/Panel.svelte';
   import { isHotkey } from '../lib/hotkey';
@@ -54,6 +55,11 @@
 
   $effect(() => {
     if (fleet.scan?.running === false || navigation.view === 'context') context.follow();
+  });
+
+  // A list measures itself in the first frame, and has its rows in the second.
+  $effect(() => {
+    requestAnimationFrame(() => requestAnimationFrame(() => notices.attempt(windowDrawn())));
   });
 
   function onkeydown(event: KeyboardEvent) {

@@ -32,6 +32,7 @@ pub mod workers;
 mod writing;
 
 use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 pub use built_in::{GitPosition, ModelAnswer, ModelSetup};
 pub use doctor::{Check, CheckStatus};
@@ -76,6 +77,7 @@ struct Inner {
     agents: agents::State,
     context: context::live::State,
     fleet: OnceLock<Fleet>,
+    first_scan_hold: OnceLock<Duration>,
     inbox: Mutex<Vec<InboxItem>>,
     notices: Mutex<notices::Board>,
     open_file: files::OpenFileWatch,
@@ -94,6 +96,7 @@ impl App {
             agents: agents::State::default(),
             context: context::live::State::default(),
             fleet: OnceLock::new(),
+            first_scan_hold: OnceLock::new(),
             inbox: Mutex::default(),
             notices: Mutex::default(),
             open_file: files::OpenFileWatch::default(),

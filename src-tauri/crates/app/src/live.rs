@@ -21,6 +21,16 @@ impl App {
         self.announce_inbox();
     }
 
+    /// Keeps the first scan from competing with a window that is about to show the last known rows.
+    /// It starts with [`Self::window_drawn`], or after `longest`. Call this before anything else.
+    pub fn hold_first_scan(&self, longest: Duration) {
+        self.0.first_scan_hold.get_or_init(|| longest);
+    }
+
+    pub fn window_drawn(&self) {
+        self.fleet().release();
+    }
+
     pub(crate) fn fleet(&self) -> &Fleet {
         self.0.fleet.get_or_init(|| {
             let surroundings = self.surroundings();
@@ -29,7 +39,8 @@ impl App {
             let (index, options) =
                 (surroundings.data_dir.join("index.sqlite"), self.fleet_options(&self.settings()));
             let inner = Arc::downgrade(&self.0);
-            Fleet::start(&index, options, surroundings.clock.clone(), move |event| {
+            let hold = self.0.first_scan_hold.get().copied().unwrap_or_default();
+            Fleet::start_held(hold, &index, options, surroundings.clock.clone(), move |event| {
                 if let Some(inner) = inner.upgrade() {
                     Self(inner).relay(event);
                 }

@@ -34,6 +34,7 @@ pub(super) enum Message {
     Refreshed(PathBuf, Result<Refreshed, Failure>),
     GitAnswered(PathBuf, Result<GitReading, ScanError>),
     Refresh(PathBuf),
+    Release,
     Rescan,
     Configure(FleetOptions),
     Stop,
@@ -122,8 +123,9 @@ impl Keeper {
         }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Message>) {
-        self.start_scan();
+    pub fn run(mut self, hold: Duration, inbox: &Receiver<Message>) {
+        self.watches.set_limit(self.options.max_watches);
+        self.next_scan = Some(Instant::now() + hold);
         loop {
             let timers =
                 [self.next_scan, self.next_poll, self.next_announcement].into_iter().flatten();
@@ -152,12 +154,13 @@ impl Keeper {
             Message::Refreshed(root, result) => self.refreshed(&root, result),
             Message::GitAnswered(root, result) => self.git_answered(&root, result),
             Message::Refresh(root) => self.want(&root, Stale::BOTH),
+            Message::Release if self.scans_started == 0 => self.start_scan(),
             Message::Rescan => self.start_scan(),
             Message::Configure(options) if options != self.options => {
                 self.options = options;
                 self.start_scan();
             }
-            Message::Configure(_) => {}
+            Message::Release | Message::Configure(_) => {}
             Message::Stop => return false,
         }
         true
@@ -374,7 +377,7 @@ impl Keeper {
                 .map(|polling| &polling.cause)
         };
         ScanStatus {
-            running: self.scan.is_some(),
+            running: self.scan.is_some() || self.scans_started == 0,
             folders: latest.folders,
             found: latest.found.len(),
             finished: self.finished,

@@ -101,12 +101,25 @@ impl Fleet {
         clock: Clock,
         on_event: impl Fn(FleetEvent) + Send + 'static,
     ) -> Self {
+        Self::start_held(Duration::ZERO, index_path, options, clock, on_event)
+    }
+
+    /// As [`Self::start`], but if the index has rows, the first scan waits for [`Self::release`],
+    /// at most for `hold`.
+    pub fn start_held(
+        hold: Duration,
+        index_path: &Path,
+        options: FleetOptions,
+        clock: Clock,
+        on_event: impl Fn(FleetEvent) + Send + 'static,
+    ) -> Self {
         let (opened, set_aside) = Index::open(index_path);
         set_aside.into_iter().for_each(|kept| on_event(FleetEvent::IndexSetAside(kept)));
         let (index, remembered) = match opened {
             Ok((index, rows)) => (Ok(index), rows),
             Err(error) => (Err(error), Vec::new()),
         };
+        let hold = if remembered.is_empty() { Duration::ZERO } else { hold };
         let projects =
             remembered.into_iter().map(|row| (row.root.clone(), Known::Remembered(row.into())));
         let scan = ScanStatus { running: true, ..ScanStatus::default() };
@@ -114,7 +127,13 @@ impl Fleet {
         let (messages, inbox) = mpsc::channel();
         let outlet = outlet::Outlet::new(published.clone(), index_path, index, Box::new(on_event));
         let keeper = Keeper::new(options, clock, messages.clone(), outlet);
-        Self { published, messages, keeper: Some(std::thread::spawn(move || keeper.run(&inbox))) }
+        let keeper = Some(std::thread::spawn(move || keeper.run(hold, &inbox)));
+        Self { published, messages, keeper }
+    }
+
+    /// Starts the first scan, if it is still held.
+    pub fn release(&self) {
+        self.messages.send(Message::Release).ok();
     }
 
     /// Looks at every row, by root, without copying any.
