@@ -6,6 +6,8 @@ pub enum StreamError {
     NotUtf8,
     #[error("a line of its stream is longer than {0} bytes")]
     LineTooLong(usize),
+    #[error("an event of its stream is longer than {0} bytes")]
+    EventTooLong(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +33,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    /// The limit also holds for all the data of one event.
     pub fn new(line_limit: usize) -> Self {
         Self {
             line_limit,
@@ -67,6 +70,9 @@ impl Decoder {
             let value = value.strip_prefix(' ').unwrap_or(value);
             match (field, &mut self.data) {
                 ("event", _) => value.clone_into(&mut self.name),
+                ("data", Some(data)) if data.len() + value.len() >= self.line_limit => {
+                    return Err(StreamError::EventTooLong(self.line_limit));
+                }
                 ("data", Some(data)) => data.extend(["\n", value]),
                 ("data", None) => self.data = Some(value.to_owned()),
                 _ => {}

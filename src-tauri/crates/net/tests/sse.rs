@@ -45,6 +45,13 @@ fn a_line_over_the_limit_fails_before_it_ends() {
     assert_eq!(decode([&b"data: 12345"[..]], 10), (vec![], Some(StreamError::LineTooLong(10))));
 }
 
+#[test]
+fn short_lines_cannot_add_up_to_an_event_over_the_limit() {
+    let lines = |count| "data: 1234\n".repeat(count) + "\n";
+    assert_eq!(decode([lines(2).as_bytes()], 10), (vec![event("", "1234\n1234")], None));
+    assert_eq!(decode([lines(3).as_bytes()], 10), (vec![], Some(StreamError::EventTooLong(10))));
+}
+
 proptest! {
     #![proptest_config(Config { cases: 128, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
