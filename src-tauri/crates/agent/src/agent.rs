@@ -118,7 +118,8 @@ impl Agent {
             host,
             config,
         };
-        let mut warnings = Vec::new();
+        let offered: Vec<_> = kit.tools.definitions().into_iter().map(|tool| tool.name).collect();
+        let mut warnings = kit.config.rules.mistyped_denials(&offered);
         let mut fresh = |id| kit.new_session(id, &mut warnings).map_err(usage);
         let (session, conversation) = match beginning {
             Beginning::New => (fresh(None)?, Conversation::default()),

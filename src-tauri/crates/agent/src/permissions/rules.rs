@@ -17,6 +17,16 @@ const OTHER_NAMES: [(&str, &str); 8] = [
     ("WebFetch", "web_fetch"),
 ];
 
+/// The tools of these families depend on the project, the keys and the servers.
+const SOMETIMES_ABSENT: [&str; 3] = ["mcp__", "saipen_", "ukc_"];
+
+/// A denial is read generously, and an allowance to the letter.
+fn is_denial_of(name: &str, tool: &str) -> bool {
+    name.eq_ignore_ascii_case(tool)
+        || OTHER_NAMES.contains(&(name, tool))
+        || covers(&name.to_lowercase(), &tool.to_lowercase())
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Rules {
     pub preset: Preset,
@@ -29,13 +39,22 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    /// A denial is read generously, and an allowance to the letter.
     pub(super) fn denies(&self, tool: &str) -> bool {
-        self.denied.iter().map(|name| name.trim()).any(|name| {
-            name.eq_ignore_ascii_case(tool)
-                || OTHER_NAMES.contains(&(name, tool))
-                || covers(&name.to_lowercase(), &tool.to_lowercase())
-        })
+        self.denied.iter().any(|name| is_denial_of(name.trim(), tool))
+    }
+
+    /// A warning for each denial that names none of `tools`, since the tool that was meant stays on.
+    pub(crate) fn mistyped_denials(&self, tools: &[String]) -> Vec<String> {
+        let is_mistyped = |name: &&str| {
+            // Claude Code's names are capitalised, and it has tools that Muster lacks.
+            !name.starts_with(char::is_uppercase)
+                && !SOMETIMES_ABSENT.iter().any(|prefix| name.starts_with(prefix))
+                && !tools.iter().any(|tool| is_denial_of(name, tool))
+        };
+        let warn = |name| {
+            format!("deniedTools: there is no tool {name:?}. The tools are {}", tools.join(", "))
+        };
+        self.denied.iter().map(|name| name.trim()).filter(is_mistyped).map(warn).collect()
     }
 
     /// For a tool that is not denied, with the name of the preset or level that decides it.
