@@ -47,3 +47,14 @@ fn the_window_cannot_be_opened_without_a_display() {
         assert!(sandbox.muster(&[command]).expect_code(1).stderr.contains("no display"));
     }
 }
+
+#[test]
+fn the_built_in_agent_is_not_called_ready_without_a_model() {
+    let sandbox = Sandbox::new();
+    let report = sandbox.muster(&["doctor", "--json"]).expect_success().json();
+    let checks = report["checks"].as_array().unwrap();
+    let engines: Vec<_> = checks.iter().filter(|check| check["subject"] == "engine").collect();
+    assert_eq!(engines.len(), 1, "{engines:?}");
+    assert_eq!(engines[0]["status"], "note");
+    assert!(engines[0]["message"].as_str().unwrap().contains("needs an API key"));
+}

@@ -75,6 +75,11 @@ impl App {
             let fault = overrides.and_then(|o| table::engine(engine.id)?.check_override(o).err());
             let is_chosen = overrides.is_some_and(|o| o.path.is_some()) || fault.is_some();
             let outcome = match (fault.or(engine.problem), engine.path) {
+                // The keychain is not asked, so this may be no fault.
+                (None, Some(_)) if !engine.is_set_up => {
+                    checks.push(Check::new("engine", Err(strings.get("model-text")), Note));
+                    continue;
+                }
                 (None, Some(path)) => {
                     Ok(format!("{} {}", path.display(), engine.version.unwrap_or_default()))
                 }
