@@ -58,7 +58,7 @@ catalogue! {
     FileBinary "file.binary" Fail Decision "CORE § 1.2"
         "A protocol file holds binary data. Warns for notes and outboxes."
     FileEncoding "file.encoding" Fail Fixable "CORE § 1.2"
-        "A file that tools append to is in an encoding that they misread. Fixable when a byte order mark names the encoding."
+        "A file that tools append to is in an encoding that they misread. Fixable when a byte order mark names the encoding. A warning for an outbox."
     FileFinalNewline "file.final-newline" Fail Fixable "CORE § 1.2"
         "A file that tools append to does not end with a line feed."
 
@@ -151,7 +151,7 @@ catalogue! {
     BoardHeading "board.heading" Fail Fixable "CORE § 1.2"
         "One of the four headings is missing or repeated. Fixable when no ticket has to move."
     BoardShape "board.shape" Fail Decision "CORE § 1.2"
-        "A line starts `- [` and is not a ticket."
+        "A line starts `- [` and is not a ticket. A warning if a tab or a no-break space follows the dash."
     BoardMerged "board.merged" Fail Decision "CORE § 1.2"
         "Two tickets share one line."
     BoardSection "board.section" Fail Decision "CORE § 1.2"
