@@ -19,10 +19,11 @@ const backend = vi.hoisted(() => {
   };
   return { ask, next };
 });
-vi.mock('../src/api/commands', () => ({ changeSettings: backend.ask }));
+vi.mock('../src/api/commands', () => ({ changeSettings: backend.ask, settings: backend.ask }));
+
+const saved = (search_query: string) => ({ search_query }) as Settings;
 
 test('an older reply does not undo a newer change, and a refusal is taken back', async () => {
-  const saved = (search_query: string) => ({ search_query }) as Settings;
   preferences.receive(saved(''));
   preferences.change({ search_query: 'a' });
   preferences.change({ search_query: 'ab' });
@@ -38,6 +39,23 @@ test('an older reply does not undo a newer change, and a refusal is taken back',
   await backend.next();
   expect(preferences.values.search_query).toBe('a');
   expect(notices.all.map(({ detail }) => detail)).toEqual(['the disk is full']);
+});
+
+test('an event that a reply has overtaken does not take back what was typed', async () => {
+  preferences.receive(saved(''));
+  preferences.change({ search_query: 'ap' });
+  (await backend.next())[0]?.reply(saved('ap') as never);
+  await backend.next();
+
+  void preferences.hear(saved('ap'));
+  expect(await backend.next()).toEqual([]);
+  void preferences.hear(saved(''));
+  const [question] = await backend.next();
+  expect(preferences.values.search_query).toBe('ap');
+
+  question?.reply(saved('set elsewhere') as never);
+  await backend.next();
+  expect(preferences.values.search_query).toBe('set elsewhere');
 });
 
 test('a log is fetched a page at a time, and a page from before a reload is dropped', async () => {

@@ -35,6 +35,7 @@ pub fn handler() -> impl Fn(tauri::ipc::Invoke) -> bool {
         search,
         rescan,
         refresh_projects,
+        settings,
         change_settings,
         add_roots,
         set_pinned,
@@ -209,6 +210,11 @@ async fn rescan(handle: AppHandle) -> Result<()> {
 #[command]
 async fn refresh_projects(handle: AppHandle, roots: Vec<PathBuf>) -> Result<()> {
     tell(handle, move |app| app.refresh_projects(&roots)).await
+}
+
+#[command]
+async fn settings(handle: AppHandle) -> Result<Settings> {
+    call(handle, |app| Ok(app.settings())).await
 }
 
 #[command]

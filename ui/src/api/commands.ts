@@ -41,6 +41,8 @@ export const rescan = (): Promise<void> => invoke('rescan');
 export const refreshProjects = (roots: string[]): Promise<void> =>
   invoke('refresh_projects', { roots });
 
+export const settings = (): Promise<Settings> => invoke('settings');
+
 export const changeSettings = (patch: Partial<Settings>): Promise<Settings> =>
   invoke('change_settings', { patch });
 

@@ -57,7 +57,7 @@ class Connection {
       case 'settings':
         engines.follow(event.settings);
         notices.attempt(languages.follow(event.settings.locale));
-        return preferences.receive(event.settings);
+        return notices.attempt(preferences.hear(event.settings));
       case 'desktop':
         return (this.desktop = event.status);
       case 'notices':

@@ -8,7 +8,7 @@ export function openFolder(root: string): void {
 }
 
 export function addRoot(path: string): Promise<void> {
-  return commands.addRoots([path]).then(preferences.receive);
+  return commands.addRoots([path]).then(preferences.hear);
 }
 
 export function pickRoot(): void {
@@ -18,7 +18,7 @@ export function pickRoot(): void {
 }
 
 export function openDemo(): void {
-  notices.attempt(commands.openDemo().then(preferences.receive));
+  notices.attempt(commands.openDemo().then(preferences.hear));
 }
 
 export function snapWindow(): void {

@@ -1,4 +1,4 @@
-import { changeSettings, setHidden, setPinned } from '../api/commands';
+import { changeSettings, setHidden, setPinned, settings } from '../api/commands';
 import type { Settings } from '../api/types';
 import { keepEqual } from '../lib/equal';
 import { RootSet, rootKey } from '../lib/root-set';
@@ -34,6 +34,15 @@ class Preferences {
     this.#saved = saved;
     this.#publish();
   };
+
+  /**
+   * For news that did not wait its turn with the saves. It may be older than the last reply, and
+   * would take back what was just typed, so the backend is asked again.
+   */
+  hear = (news: Settings): Promise<void> =>
+    JSON.stringify(news) === JSON.stringify(this.#saved)
+      ? Promise.resolve()
+      : this.save({}, settings);
 
   /** Rejects with the backend's refusal, for a form that shows it beside the field. */
   save(patch: Patch, send = () => changeSettings(patch)): Promise<void> {
