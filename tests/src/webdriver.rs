@@ -24,7 +24,9 @@ impl Session {
         let mut session = Self { agent, url: format!("{address}/session"), driver };
 
         let app = json!({"binary": desktop.sandbox().binaries().desktop, "args": arguments});
-        let wanted = json!({"capabilities": {"alwaysMatch": {"webkitgtk:browserOptions": app}}});
+        // On a busy machine, axe needs more than the 30 s that a script has by default.
+        let needs = json!({"webkitgtk:browserOptions": app, "timeouts": {"script": 110_000}});
+        let wanted = json!({"capabilities": {"alwaysMatch": needs}});
         let reply =
             session.post("", &wanted).unwrap_or_else(|error| panic!("no window to drive: {error}"));
         session.url =
