@@ -25,7 +25,7 @@ impl Session {
 
         let app = json!({"binary": desktop.sandbox().binaries().desktop, "args": arguments});
         // On a busy machine, axe needs more than the 30 s that a script has by default.
-        let needs = json!({"webkitgtk:browserOptions": app, "timeouts": {"script": 110_000}});
+        let needs = json!({"webkitgtk:browserOptions": app, "timeouts": {"script": 85_000}});
         let wanted = json!({"capabilities": {"alwaysMatch": needs}});
         let reply =
             session.post("", &wanted).unwrap_or_else(|error| panic!("no window to drive: {error}"));

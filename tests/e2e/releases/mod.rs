@@ -23,7 +23,7 @@ fn this_release() -> PathBuf {
 }
 
 fn releases() -> Vec<PathBuf> {
-    assert!(this_release().is_dir(), "record this release; see docs/architecture.md");
+    assert!(this_release().is_dir(), "record this release; see docs/development.md");
     let folders = fs::read_dir(in_tests("releases")).unwrap();
     folders.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect()
 }
