@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use jiff::Timestamp;
-use muster_files::read_bytes;
+use muster_files::{has_too_many_json_values, read_bytes};
 
 use super::record::{RECORD, Record};
 use super::{OPS, SETTLED, h16};
@@ -22,9 +22,10 @@ pub fn has_receipt(root: &Path, path: &str, bytes: &[u8], written: Timestamp) ->
     let hash = std::cell::LazyCell::new(|| h16(bytes));
     let wrote_them = |folder: &Path| {
         let stored = read_bytes(&folder.join(RECORD)).unwrap_or_default();
-        serde_json::from_slice(&stored).is_ok_and(|record: Record| {
-            record.targets.iter().any(|it| it.path == path && it.after_hash == *hash)
-        })
+        !has_too_many_json_values(&stored)
+            && serde_json::from_slice(&stored).is_ok_and(|record: Record| {
+                record.targets.iter().any(|it| it.path == path && it.after_hash == *hash)
+            })
     };
     // In this order, since a receipt may move from the first to the second meanwhile.
     [OPS, SETTLED]
