@@ -71,3 +71,19 @@ fn a_dry_run_and_a_read_only_capability_run_nothing() {
     assert_says(&refusal, "READ_ONLY", "SAIPEN_CAPABILITY");
     assert!(shop.calls().is_empty());
 }
+
+#[test]
+fn an_engine_inside_the_project_is_not_run_for_an_agent_that_may_only_edit() {
+    let mut shop = Shop::new();
+    let inside = shop.project.root().join("engine");
+    fs::rename(&shop.home, &inside).unwrap();
+    shop.home = inside;
+    shop.project.set_state(&[("saipen_home", "engine")]);
+    shop.run(&["engine", "approve"]).expect_success();
+    shop.sandbox.install_agent("claude", json!([{"run": ["muster", "log", "DEC", "use rye"]}]));
+
+    let printed = shop.run(&["run", "claude-code", "--access", "edit", "Go on"]).stdout;
+    assert!(printed.contains("this run could change it") && shop.calls().is_empty(), "{printed}");
+    shop.run(&["run", "claude-code", "--access", "all", "Go on"]);
+    assert_eq!(shop.calls().len(), 1);
+}

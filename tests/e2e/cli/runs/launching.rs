@@ -266,3 +266,25 @@ fn a_headless_run_with_edit_access_records_work_in_its_own_project_only() {
     assert_has(&shop.transcript(), &["may change only its own project"]);
     assert!(text(&shop.latest()["instruction"]).starts_with("Work on T-1: Add the basket page"));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_agent_that_cannot_open_the_history_still_records_work_and_is_still_confined() {
+    let shop = Shop::new();
+    let mill = shop.sandbox.workspace("mill");
+    let lock = shop.sandbox.data_dir().join("locks/history.lock");
+    let log = |root| json!({"run": ["muster", "-C", root, "log", "DEC", "The heron stays"]});
+    let on_lock = |line| json!({"run": ["/bin/sh", "-c", line, lock]});
+    let steps = json!([
+        on_lock(r#"rm "$0" && mkdir "$0""#),
+        log(shop.project.root_str()),
+        log(mill.root_str()),
+        on_lock(r#"rmdir "$0" && echo the lock was a folder"#),
+    ]);
+    shop.sandbox.install_agent("claude", steps);
+
+    shop.muster(&["run", "claude-code", "--access", "edit"]);
+
+    assert_has(&shop.transcript(), &["may change only its own project", "the lock was a folder"]);
+    assert!(shop.project.read("LOG.md").contains("The heron stays"));
+}

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use muster_engines::History;
+
 use super::{Access, Mode, Run};
 use crate::{ApiError, App, ErrorCode, Result};
 
@@ -22,10 +24,19 @@ impl App {
         }
     }
 
+    /// Whether this process serves an agent that may rewrite `program` but not run commands freely.
+    pub(crate) fn may_only_edit(&self, program: &Path) -> bool {
+        let is_limited = |run: Run| run.access == Access::Edit && program.starts_with(&run.root);
+        self.enclosing_run().map_or(true, |run| run.is_some_and(is_limited))
+    }
+
     fn enclosing_run(&self) -> Result<Option<Run>> {
-        match self.surroundings().variable("MUSTER_RUN").map(|id| self.run(&id)) {
-            Some(Err(error)) if error.code == ErrorCode::NoSuchRun => Ok(None),
-            found => found.transpose(),
+        let Some(id) = self.surroundings().variable("MUSTER_RUN") else { return Ok(None) };
+        match self.run(&id) {
+            Ok(run) => Ok(Some(run)),
+            Err(error) if error.code == ErrorCode::NoSuchRun => Ok(None),
+            // An agent's sandbox makes the data folder read-only, and the database needs a lock.
+            Err(error) => History::peek(&self.surroundings().data_dir, &id).map(Some).ok_or(error),
         }
     }
 }

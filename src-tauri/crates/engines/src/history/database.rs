@@ -13,6 +13,7 @@ use crate::Run;
 
 pub(super) const FILE: &str = "runs.sqlite";
 const COPY: &str = "run.json";
+/// Raise it for a new variant in a [`Run`] too, which an older Muster would take for damage.
 const FORMAT_VERSION: i32 = 1;
 const SCHEMA: &str = "
     CREATE TABLE runs (
@@ -103,12 +104,15 @@ fn load(data_dir: &Path) -> Result<Connection> {
 
 fn copies(runs: &Path) -> Result<Vec<Run>> {
     let read = |folder: fs::DirEntry| {
-        let run: Run = serde_json::from_slice(&fs::read(folder.path().join(COPY)).ok()?).ok()?;
-        (folder.file_name() == run.id.as_str()).then_some(run)
+        copy(&folder.path()).filter(|run| folder.file_name() == run.id.as_str())
     };
     let mut copies: Vec<Run> = fs::read_dir(runs)?.flatten().filter_map(read).collect();
     copies.sort_by_key(|run| run.started);
     Ok(copies)
+}
+
+pub(super) fn copy(folder: &Path) -> Option<Run> {
+    serde_json::from_slice(&fs::read(folder.join(COPY)).ok()?).ok()
 }
 
 pub(super) fn run(row: &Row<'_>) -> rusqlite::Result<Run> {

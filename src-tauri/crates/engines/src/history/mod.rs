@@ -70,6 +70,11 @@ impl History {
         Ok(self.select("id = ?1", [id])?.pop())
     }
 
+    /// For a process that may read the data folder but not write to it.
+    pub fn peek(data_dir: &Path, id: &str) -> Option<Run> {
+        database::copy(&Self::folder_in(data_dir, id))
+    }
+
     /// Newest first, as every list here is. With `before`, those older than that run.
     pub fn list(
         &self,

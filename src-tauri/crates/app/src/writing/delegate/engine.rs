@@ -45,6 +45,11 @@ impl<'a> Engine<'a> {
             Code::EngineUnavailable.because(format!("The engine cannot run: {cause}."))
         };
         let home = engine_home(root).map_err(unavailable)?;
+        if app.may_only_edit(&home) {
+            return Err(unavailable(
+                "it lies in the project, where this run could change it".into(),
+            ));
+        }
         let environment = environment(surroundings);
         let python = PYTHONS.iter().find_map(|name| environment.find(name).ok());
         let python = python.ok_or_else(|| unavailable("there is no Python on PATH".into()))?;
