@@ -54,8 +54,12 @@ export function choiceWords({ engine, access }: Omit<Choice, 'mode'>): {
 
 /** The question or block at which an agent would stop straight away. */
 export function brakeOn(root: string): Attention | undefined {
-  const waiting = fleet.row(root)?.project.needs_you;
-  return waiting?.find(({ kind }) => kind === 'wait' || kind === 'blocked');
+  const project = fleet.row(root)?.project;
+  // A new project asks for a backlog, and goes on asking after it has been given one.
+  const isAnswered = ({ subject }: Attention) => subject === 'init' && !!project?.tickets?.TODO;
+  return project?.needs_you.find(
+    (it) => it.kind === 'blocked' || (it.kind === 'wait' && !isAnswered(it)),
+  );
 }
 
 function takesOneClick(root: string, choice: Choice): boolean {
