@@ -102,8 +102,7 @@ fn a_mistyped_denial_is_a_warning_and_another_agents_tool_is_not() {
     let desk = Desk::new([Turn::text("Done.")]);
     let names = ["webfetch", "bash", "WebSearch", "mcp__absent", "ukc_create"];
     desk.settle(json!({"deniedTools": names}));
-    let events = desk.events(&[], 0);
-    let warnings = of_kind(&events, "warning");
-    assert_eq!(warnings.len(), 1, "{warnings:?}");
-    assert_mentions(&warnings[0]["message"], &["no tool", "webfetch", "web_fetch"]);
+    let said = desk.agent(&["-p", "Go"]).expect_code(0).stderr;
+    assert_eq!(said.matches("there is no tool").count(), 1, "{said}");
+    assert_mentions(&said, &["webfetch", "web_fetch"]);
 }

@@ -90,16 +90,17 @@ fn a_run_is_sent_to_a_worker_and_its_changes_are_reviewed_after_a_restart() {
     window.wait_for_text("[data-field=worker]", &worker.url);
     window.wait_for("[name=send-key]:not(:checked)");
 
-    // With rules that it cannot read, the worker does not know what to send back.
+    // The files are sparse, and together too large to send back.
     window.click("[data-field=engine] [aria-haspopup]");
     choose(&window, "Shell command (generic-cli)");
     pick(&window, "mode", "headless");
     pick(&window, "access", "all");
-    window.fill("[name=instruction]", "echo '[z-a]' >.musterignore; echo late >late.txt");
+    let work = "echo late >late.txt; mkdir big; cd big; truncate -s 9M $(seq 60)";
+    window.fill("[name=instruction]", work);
     window.click("footer [data-action=launch]:enabled");
     window.wait_for_text("[data-outcome=failed] .ending", "Its changes have not been fetched.");
     window.wait_for_text(RETURNED, "still on the worker");
-    fs::remove_file(worker.path(".musterignore")).unwrap();
+    fs::remove_dir_all(worker.path("big")).unwrap();
     window.click(&in_pane("fetch"));
     window.wait_for_text(RETURNED, "One changed file waits for review.");
 
