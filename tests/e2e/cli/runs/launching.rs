@@ -273,15 +273,11 @@ fn an_agent_that_cannot_open_the_history_still_records_work_and_is_still_confine
     let shop = Shop::new();
     let mill = shop.sandbox.workspace("mill");
     let lock = shop.sandbox.data_dir().join("locks/history.lock");
-    let log = |root| json!({"run": ["muster", "-C", root, "log", "DEC", "The heron stays"]});
-    let on_lock = |line| json!({"run": ["/bin/sh", "-c", line, lock]});
-    let steps = json!([
-        on_lock(r#"rm "$0" && mkdir "$0""#),
-        log(shop.project.root_str()),
-        log(mill.root_str()),
-        on_lock(r#"rmdir "$0" && echo the lock was a folder"#),
-    ]);
-    shop.sandbox.install_agent("claude", steps);
+    let work = r#"/bin/rm "$0" && /bin/mkdir "$0" || exit
+        for root; do muster -C "$root" log DEC "The heron stays"; done
+        /bin/rmdir "$0" && echo the lock was a folder"#;
+    let step = json!({"run": ["/bin/sh", "-c", work, lock, shop.project.root(), mill.root()]});
+    shop.sandbox.install_agent("claude", json!([step]));
 
     shop.muster(&["run", "claude-code", "--access", "edit"]);
 

@@ -95,7 +95,7 @@ fn a_run_is_sent_to_a_worker_and_its_changes_are_reviewed_after_a_restart() {
     choose(&window, "Shell command (generic-cli)");
     pick(&window, "mode", "headless");
     pick(&window, "access", "all");
-    let work = "echo late >late.txt; mkdir big; cd big; truncate -s 9M $(seq 60)";
+    let work = "PATH=/usr/bin:/bin; echo >late.txt; mkdir big; cd big; truncate -s 9M $(seq 60)";
     window.fill("[name=instruction]", work);
     window.click("footer [data-action=launch]:enabled");
     window.wait_for_text("[data-outcome=failed] .ending", "Its changes have not been fetched.");
