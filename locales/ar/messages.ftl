@@ -1015,6 +1015,7 @@ repair-undo-hint = التراجع عن إصلاح { $summary }
 repair-apply = تطبيق
 repair-apply-next = تطبيق ثم التالي
 repair-open-file = عرض الملف
+repair-preview = للإصلاح: { $count } ({ $rules }). يبقى للقرار: { $decisions }.
 repair-fill-in = يظهر التغيير هنا بعد إدخال الإجابة.
 repair-more-lines =
     { $count ->
@@ -1199,7 +1200,7 @@ hotkey-inactive = غير نشط
 settings-launch = التشغيل بنقرة واحدة
 github-text = يستخدم `muster webhook` واجهة API هذه من تشغيله التالي. غيّرها لاستخدام GitHub Enterprise.
 settings-import = الانتقال من SAIPENVIEW
-import-text = انقل مجلداته ومثبّتاته ومفاتيحه وإعداداته الأخرى. اختر config.json في مجلده _data.
+import-text = انقل مجلداته ومثبّتاته ومفاتيحه وإعداداته الأخرى. اختر config.json في مجلده ‎_data.
 import = استيراد…
 import-changed =
     { $count ->
@@ -1557,7 +1558,7 @@ move-down = نقل لأسفل
 help-board = في لوحة
 keys-columns = يسار، يمين
 help-columns = الانتقال إلى العمود التالي
-keys-reorder = Alt+أعلى، Alt+أسفل
+keys-reorder = Alt+↑، Alt+↓
 help-reorder = نقل التذكرة لأعلى أو لأسفل
 help-to-column = نقلها إلى «{ $column }»
 help-card-menu = فتح قائمتها

@@ -1046,6 +1046,7 @@ repair-undo-hint = Отмени поправката на { $summary }
 repair-apply = Приложи
 repair-apply-next = Приложи и напред
 repair-open-file = Покажи файла
+repair-preview = За поправяне: { $count } ({ $rules }). Остават за решаване: { $decisions }.
 repair-fill-in = Промяната ще се появи тук, щом попълните отговора.
 repair-more-lines =
     { $count ->

@@ -1024,6 +1024,7 @@ repair-undo-hint = Vrátit opravu: { $summary }
 repair-apply = Použít
 repair-apply-next = Použít a další
 repair-open-file = Zobrazit soubor
+repair-preview = K opravě: { $count } ({ $rules }). Zbývá rozhodnout: { $decisions }.
 repair-fill-in = Změna se zde objeví po vyplnění odpovědi.
 repair-more-lines =
     { $count ->

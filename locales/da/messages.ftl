@@ -1034,6 +1034,7 @@ repair-undo-hint = Fortryd rettelsen af { $summary }
 repair-apply = Anvend
 repair-apply-next = Anvend og næste
 repair-open-file = Vis filen
+repair-preview = Rettes: { $count } ({ $rules }). Mangler en beslutning: { $decisions }.
 repair-fill-in = Ændringen vises her, når svaret er udfyldt.
 repair-more-lines =
     { $count ->

@@ -953,6 +953,7 @@ repair-undo-hint = Отменить починку: { $summary }
 repair-apply = Быть по сему
 repair-apply-next = Быть по сему, и дальше
 repair-open-file = Показать файл
+repair-preview = Починю: { $count } ({ $rules }). Самому решать: { $decisions }.
 repair-fill-in = Сперва ответь, потом правку покажу.
 repair-more-lines = Давай ещё (осталось строк: { $count })
 repair-title-fix = Чиним { $rule }

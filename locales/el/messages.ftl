@@ -1042,6 +1042,7 @@ repair-undo-hint = Αναίρεση της διόρθωσης: { $summary }
 repair-apply = Εφαρμογή
 repair-apply-next = Εφαρμογή και επόμενο
 repair-open-file = Εμφάνιση αρχείου
+repair-preview = Προς διόρθωση: { $count } ({ $rules }). Απομένουν προς απόφαση: { $decisions }.
 repair-fill-in = Η αλλαγή εμφανίζεται εδώ μόλις συμπληρωθεί η απάντηση.
 repair-more-lines =
     { $count ->

@@ -11,6 +11,7 @@ repair-undo-hint = Undo the repair of { $summary }
 repair-apply = Apply
 repair-apply-next = Apply and next
 repair-open-file = Show the file
+repair-preview = To fix: { $count } ({ $rules }). Left to decide: { $decisions }.
 repair-fill-in = The change appears here once the answer is filled in.
 repair-more-lines =
     { $count ->

@@ -1050,6 +1050,7 @@ repair-undo-hint = Deshacer la reparación de { $summary }
 repair-apply = Aplicar
 repair-apply-next = Aplicar y seguir
 repair-open-file = Mostrar el archivo
+repair-preview = Por corregir: { $count } ({ $rules }). Quedan por decidir: { $decisions }.
 repair-fill-in = El cambio aparecerá aquí al completar la respuesta.
 repair-more-lines =
     { $count ->

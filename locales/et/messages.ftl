@@ -1034,6 +1034,7 @@ repair-undo-hint = Võta parandus tagasi: { $summary }
 repair-apply = Rakenda
 repair-apply-next = Rakenda ja edasi
 repair-open-file = Näita faili
+repair-preview = Parandada: { $count } ({ $rules }). Otsustada jääb: { $decisions }.
 repair-fill-in = Muudatus ilmub siia, kui vastus on täidetud.
 repair-more-lines =
     { $count ->

@@ -1034,6 +1034,7 @@ repair-undo-hint = Kumoa korjaus: { $summary }
 repair-apply = Toteuta
 repair-apply-next = Toteuta ja seuraava
 repair-open-file = Näytä tiedosto
+repair-preview = Korjataan: { $count } ({ $rules }). Päätettäväksi jää: { $decisions }.
 repair-fill-in = Muutos näkyy tässä, kun vastaus on annettu.
 repair-more-lines =
     { $count ->

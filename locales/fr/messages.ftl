@@ -1046,6 +1046,7 @@ repair-undo-hint = Annuler la correction de { $summary }
 repair-apply = Appliquer
 repair-apply-next = Appliquer et continuer
 repair-open-file = Afficher le fichier
+repair-preview = À corriger : { $count } ({ $rules }). Reste à décider : { $decisions }.
 repair-fill-in = La modification s’affiche ici une fois la réponse saisie.
 repair-more-lines =
     { $count ->

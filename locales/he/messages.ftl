@@ -1046,6 +1046,7 @@ repair-undo-hint = ביטול התיקון של { $summary }
 repair-apply = החלה
 repair-apply-next = החלה והמשך
 repair-open-file = הצגת הקובץ
+repair-preview = לתיקון: { $count } ({ $rules }). נותרו להחלטה: { $decisions }.
 repair-fill-in = השינוי יופיע כאן אחרי מילוי התשובה.
 repair-more-lines =
     { $count ->
@@ -1231,7 +1232,7 @@ hotkey-inactive = לא פעיל
 settings-launch = הפעלה בלחיצה אחת
 github-text = הפקודה `muster webhook` תשתמש ב־API הזה מההפעלה הבאה. יש לשנות אותו עבור GitHub Enterprise.
 settings-import = מעבר מ־SAIPENVIEW
-import-text = ייבוא התיקיות, ההצמדות, המקשים ושאר ההגדרות שלו. יש לבחור את config.json בתיקייה _data שלו.
+import-text = ייבוא התיקיות, ההצמדות, המקשים ושאר ההגדרות שלו. יש לבחור את config.json בתיקייה ‎_data שלו.
 import = ייבוא…
 import-changed =
     { $count ->

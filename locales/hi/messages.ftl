@@ -1026,6 +1026,7 @@ repair-undo-hint = { $summary } का सुधार पूर्ववत क
 repair-apply = लागू करें
 repair-apply-next = लागू करें और आगे बढ़ें
 repair-open-file = फ़ाइल दिखाएँ
+repair-preview = ठीक करने हैं: { $count } ({ $rules })। तय करना बाकी: { $decisions }।
 repair-fill-in = जवाब भरने पर बदलाव यहाँ दिखेगा।
 repair-more-lines =
     { $count ->

@@ -1015,6 +1015,7 @@ repair-undo-hint = Poništi popravak: { $summary }
 repair-apply = Primijeni
 repair-apply-next = Primijeni i dalje
 repair-open-file = Prikaži datoteku
+repair-preview = Za ispravak: { $count } ({ $rules }). Preostaje odlučiti: { $decisions }.
 repair-fill-in = Promjena će se pojaviti ovdje kad unesete odgovor.
 repair-more-lines =
     { $count ->

@@ -955,6 +955,7 @@ repair-undo-hint = Javítás visszavonása: { $summary }
 repair-apply = Alkalmaz
 repair-apply-next = Alkalmaz és tovább
 repair-open-file = Fájl megjelenítése
+repair-preview = Javítandó: { $count } ({ $rules }). Döntésre vár: { $decisions }.
 repair-fill-in = A változás a válasz kitöltése után jelenik meg itt.
 repair-more-lines =
     { $count ->

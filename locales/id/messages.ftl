@@ -947,6 +947,7 @@ repair-undo-hint = Urungkan perbaikan { $summary }
 repair-apply = Terapkan
 repair-apply-next = Terapkan dan lanjut
 repair-open-file = Tampilkan file
+repair-preview = Akan diperbaiki: { $count } ({ $rules }). Masih perlu diputuskan: { $decisions }.
 repair-fill-in = Perubahan tampil di sini setelah jawaban diisi.
 repair-more-lines = Tampilkan lagi dari { $count } baris sisanya
 repair-title-fix = Perbaiki { $rule }

@@ -996,6 +996,7 @@ repair-undo-hint = Annulla la correzione di { $summary }
 repair-apply = Applica
 repair-apply-next = Applica e prosegui
 repair-open-file = Mostra il file
+repair-preview = Da correggere: { $count } ({ $rules }). Ancora da decidere: { $decisions }.
 repair-fill-in = La modifica appare qui una volta inserita la risposta.
 repair-more-lines =
     { $count ->

@@ -955,6 +955,7 @@ repair-undo-hint = { $summary } 수정 취소
 repair-apply = 적용
 repair-apply-next = 적용 후 다음
 repair-open-file = 파일 보기
+repair-preview = 수정할 항목: { $count }개({ $rules }). 결정이 남은 항목: { $decisions }개.
 repair-fill-in = 답을 입력하면 변경 내용이 여기에 나타납니다.
 repair-more-lines =
     { $count ->

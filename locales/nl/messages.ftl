@@ -1042,6 +1042,7 @@ repair-undo-hint = Reparatie van { $summary } ongedaan maken
 repair-apply = Toepassen
 repair-apply-next = Toepassen en volgende
 repair-open-file = Bestand tonen
+repair-preview = Te herstellen: { $count } ({ $rules }). Nog te beslissen: { $decisions }.
 repair-fill-in = De wijziging verschijnt hier zodra het antwoord is ingevuld.
 repair-more-lines =
     { $count ->

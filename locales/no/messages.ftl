@@ -1046,6 +1046,7 @@ repair-undo-hint = Angre rettingen av { $summary }
 repair-apply = Bruk
 repair-apply-next = Bruk og neste
 repair-open-file = Vis filen
+repair-preview = Rettes: { $count } ({ $rules }). Gjenstår å avgjøre: { $decisions }.
 repair-fill-in = Endringen vises her når svaret er fylt ut.
 repair-more-lines =
     { $count ->

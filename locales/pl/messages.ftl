@@ -1062,6 +1062,7 @@ repair-undo-hint = Cofnij poprawkę: { $summary }
 repair-apply = Zastosuj
 repair-apply-next = Zastosuj i dalej
 repair-open-file = Pokaż plik
+repair-preview = Do naprawy: { $count } ({ $rules }). Pozostaje do decyzji: { $decisions }.
 repair-fill-in = Zmiana pojawi się tu po wpisaniu odpowiedzi.
 repair-more-lines =
     { $count ->

@@ -1052,6 +1052,7 @@ repair-undo-hint = Desfazer o reparo de { $summary }
 repair-apply = Aplicar
 repair-apply-next = Aplicar e seguir
 repair-open-file = Mostrar o arquivo
+repair-preview = A corrigir: { $count } ({ $rules }). Falta decidir: { $decisions }.
 repair-fill-in = A alteração aparece aqui quando a resposta for preenchida.
 repair-more-lines =
     { $count ->

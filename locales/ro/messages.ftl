@@ -1016,6 +1016,7 @@ repair-undo-hint = Anulează reparația pentru { $summary }
 repair-apply = Aplică
 repair-apply-next = Aplică și continuă
 repair-open-file = Arată fișierul
+repair-preview = De remediat: { $count } ({ $rules }). Rămân de decis: { $decisions }.
 repair-fill-in = Modificarea apare aici după completarea răspunsului.
 repair-more-lines =
     { $count ->

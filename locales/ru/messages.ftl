@@ -959,6 +959,7 @@ repair-undo-hint = Отменить исправление: { $summary }
 repair-apply = Применить
 repair-apply-next = Применить и далее
 repair-open-file = Показать файл
+repair-preview = Будет исправлено: { $count } ({ $rules }). Останется решить: { $decisions }.
 repair-fill-in = Изменение появится здесь, когда вы введёте ответ.
 repair-more-lines = Показать ещё (осталось строк: { $count })
 repair-title-fix = Исправить { $rule }

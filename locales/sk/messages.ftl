@@ -1034,6 +1034,7 @@ repair-undo-hint = Vrátiť opravu: { $summary }
 repair-apply = Použiť
 repair-apply-next = Použiť a ďalej
 repair-open-file = Zobraziť súbor
+repair-preview = Na opravu: { $count } ({ $rules }). Zostáva rozhodnúť: { $decisions }.
 repair-fill-in = Zmena sa tu objaví po vyplnení odpovede.
 repair-more-lines =
     { $count ->

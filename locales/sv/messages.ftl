@@ -1022,6 +1022,7 @@ repair-undo-hint = Ångra rättningen av { $summary }
 repair-apply = Tillämpa
 repair-apply-next = Tillämpa och nästa
 repair-open-file = Visa filen
+repair-preview = Åtgärdas: { $count } ({ $rules }). Kvar att besluta om: { $decisions }.
 repair-fill-in = Ändringen visas här när svaret är ifyllt.
 repair-more-lines =
     { $count ->

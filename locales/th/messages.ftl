@@ -955,6 +955,7 @@ repair-undo-hint = เลิกทำการแก้ { $summary }
 repair-apply = นำไปใช้
 repair-apply-next = นำไปใช้แล้วไปต่อ
 repair-open-file = แสดงไฟล์
+repair-preview = จะแก้ไข: { $count } ({ $rules }) เหลือให้ตัดสินใจ: { $decisions }
 repair-fill-in = การเปลี่ยนแปลงจะแสดงที่นี่เมื่อกรอกคำตอบแล้ว
 repair-more-lines =
     { $count ->

@@ -955,6 +955,7 @@ repair-undo-hint = Onarımı geri al: { $summary }
 repair-apply = Uygula
 repair-apply-next = Uygula ve ilerle
 repair-open-file = Dosyayı göster
+repair-preview = Düzeltilecek: { $count } ({ $rules }). Karar bekleyen: { $decisions }.
 repair-fill-in = Yanıt girilince değişiklik burada görünür.
 repair-more-lines =
     { $count ->

@@ -959,6 +959,7 @@ repair-undo-hint = Скасувати виправлення: { $summary }
 repair-apply = Застосувати
 repair-apply-next = Застосувати й далі
 repair-open-file = Показати файл
+repair-preview = Буде виправлено: { $count } ({ $rules }). Залишиться вирішити: { $decisions }.
 repair-fill-in = Зміна з’явиться тут, щойно ви введете відповідь.
 repair-more-lines = Показати ще (лишилося рядків: { $count })
 repair-title-fix = Виправити { $rule }

@@ -955,6 +955,7 @@ repair-undo-hint = Hoàn tác việc sửa { $summary }
 repair-apply = Áp dụng
 repair-apply-next = Áp dụng và tiếp
 repair-open-file = Xem tệp
+repair-preview = Sẽ sửa: { $count } ({ $rules }). Còn cần quyết định: { $decisions }.
 repair-fill-in = Thay đổi sẽ hiện ở đây khi điền câu trả lời.
 repair-more-lines =
     { $count ->

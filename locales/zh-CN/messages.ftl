@@ -955,6 +955,7 @@ repair-undo-hint = 撤销对 { $summary } 的修复
 repair-apply = 应用
 repair-apply-next = 应用并继续
 repair-open-file = 显示文件
+repair-preview = 待修复：{ $count }（{ $rules }）。尚待决定：{ $decisions }。
 repair-fill-in = 填写回答后，更改将显示在这里。
 repair-more-lines =
     { $count ->

@@ -955,6 +955,7 @@ repair-undo-hint = 復原對 { $summary } 的修復
 repair-apply = 套用
 repair-apply-next = 套用並繼續
 repair-open-file = 顯示檔案
+repair-preview = 待修正：{ $count }（{ $rules }）。尚待決定：{ $decisions }。
 repair-fill-in = 填寫回答後，變更會顯示在這裡。
 repair-more-lines =
     { $count ->

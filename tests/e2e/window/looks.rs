@@ -19,6 +19,7 @@ pub const RECORD_FAULTS: &str = "window.faults = [];
 pub fn audit(window: &Window<'_>, place: &str) {
     window.wait_until_gone("[aria-busy=true]");
     if let Some(folder) = std::env::var_os("MUSTER_SCREENSHOTS") {
+        std::fs::create_dir_all(&folder).unwrap();
         let name = place.replace(|letter: char| !letter.is_alphanumeric(), "-");
         // On a busy machine the screen is a few frames behind the page.
         for _ in 0..3 {

@@ -60,7 +60,7 @@ fn one_finding_a_rule_and_all_are_previewed_fixed_and_undone_after_a_restart() {
 
     window.wait_until_gone(&mend("finding", "T-4"));
     window.click(&mend("rule", "board.checkbox"));
-    window.wait_for_text(".outcome", "Would fix 2 findings");
+    window.wait_for_text(".outcome", "To fix: 2 (");
     apply(&window);
     assert_eq!((ticked(), shop.read("LOG.md")), (0, log.clone()));
 

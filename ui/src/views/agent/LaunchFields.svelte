@@ -40,6 +40,7 @@
     mode: MODES[choice.mode].label,
     access: LEVELS[choice.access].phrase,
   });
+  const opening = $derived(usual?.split('\n\n')[0] ?? t('launch-usual'));
   const hasAgent = $derived(engines.all.some(canStandIn));
 
   onMount(() => engines.look('versions'));
@@ -121,8 +122,8 @@
       <p class="small quiet wrap">
         {LEVELS[choice.access].text}
         {#if choice.mode === 'headless' && choice.access !== 'all'}{t('access-unattended')}{/if}
-        {#if meaning}<code>{meaning}</code>{/if}
       </p>
+      {#if meaning}<p class="mono small quiet clip">{meaning}</p>{/if}
       {#if lacking.length > 0}
         {const names = $derived(lacking.map((it) => LEVELS[it].label).join(', '))}
         <p class="small quiet wrap">{t('access-lacking', { ...words, levels: names })}</p>
@@ -140,7 +141,7 @@
     rows="3"
     dir="auto"
     spellcheck="false"
-    placeholder={engine?.is_shell ? t('launch-command-hint') : (usual ?? t('launch-usual'))}
+    placeholder={engine?.is_shell ? t('launch-command-hint') : opening}
     bind:value={draft.instruction}
     onkeydown={(event) => chordOf(event) === 'ctrl+enter' && onsubmit()}></textarea>
   {@render children?.()}
@@ -161,10 +162,6 @@
 
   .stack {
     gap: 2px;
-  }
-
-  code {
-    display: inline-block;
   }
 
   textarea:placeholder-shown {

@@ -85,6 +85,11 @@
     background: var(--selection);
   }
 
+  /* The wide tag goes last, so that the short ones share a line in a narrow column. */
+  .marks :global(.pick) {
+    order: 1;
+  }
+
   .marks {
     flex-wrap: wrap;
     gap: 2px 4px;

@@ -40,7 +40,7 @@
     <p class="wrap">{ticket.title}</p>
     <dl class="facts small">
       {#if ticket.needs.length > 0}
-        <dt>{t('ticket-needs')}</dt>
+        <dt>{t('field-needs')}</dt>
         <dd class="needs line"><Needs needs={ticket.needs} /></dd>
       {/if}
       {#each ticket.fields as [name, value], index (index)}
@@ -99,7 +99,6 @@
 
   footer {
     flex-wrap: wrap;
-    justify-content: end;
     padding: 8px 12px;
     border-block-start: var(--rule);
     background: var(--backgroundSoft);

@@ -18,7 +18,7 @@
 
 <!-- It scrolls, so the keyboard has to be able to reach it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="lines mono fill" tabindex="0" style:--digits="{digits + 1}ch">
+<div dir="ltr" class="lines mono fill" tabindex="0" style:--digits="{digits + 1}ch">
   <Virtualizer data={rows} getKey={(_, index) => index}>
     {#snippet children({ hunk, line, at }, index)}
       {const sign = $derived(line.old === null ? '+' : line.new === null ? '-' : '')}

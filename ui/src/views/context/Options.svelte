@@ -9,7 +9,7 @@
 <style>
   .sections {
     gap: 16px;
-    /* Not by auto margins, which WebKit pushes under a scroll bar on the left. */
-    padding: 8px max(16px, 50% - 344px) 24px;
+    max-inline-size: 720px;
+    padding: 8px 10px 24px;
   }
 </style>

@@ -63,7 +63,7 @@
       {/if}
     </span>
     {#if buffer.form}
-      <span class="form clip fill">{buffer.form.encoding} · {buffer.form.line_ending}</span>
+      <span class="form fill">{buffer.form.encoding} · {buffer.form.line_ending}</span>
     {/if}
   </footer>
 {:else if buffer.error}

@@ -53,14 +53,18 @@
       </span>
       {@render children()}
     </div>
-    <p class="under small quiet wrap">
-      <Prose text={t('rule-summary', { summary: rules[rule] ?? '', clause })} />
-    </p>
+    <div class="under">
+      <p class="small quiet wrap">
+        <Prose text={t('rule-summary', { summary: rules[rule] ?? '', clause })} />
+      </p>
+    </div>
   {/if}
 </div>
 
 <style>
-  .stack {
+  .group,
+  .history,
+  .finding {
     padding-block: 6px 4px;
     padding-inline: calc(10px + var(--depth) * 17px) 10px;
   }

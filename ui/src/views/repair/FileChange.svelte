@@ -12,7 +12,7 @@
   let shown = $state(STEP);
 </script>
 
-<section class="mono fixed" data-file={file} aria-label={file}>
+<section dir="ltr" class="mono fixed" data-file={file} aria-label={file}>
   <h3 class="teal clip">{file}</h3>
   {#each lines.slice(0, shown) as { kind, sign, parts }, index (index)}
     <p class={kind}>

@@ -79,6 +79,12 @@
     }
   }
 
+  function summaryOf({ fixed, decisions, message }: RepairResult): string {
+    const count = Object.values(fixed).reduce((sum, findings) => sum + findings, 0);
+    if (decisions === null || count === 0) return message;
+    return t('repair-preview', { count, rules: Object.keys(fixed).join(', '), decisions });
+  }
+
   function openFile() {
     if (asked) navigation.file = { root, file: asked.file, line: asked.line };
     onclose();
@@ -92,8 +98,8 @@
       {#if refusal}<Refusal {root} {refusal} again={preview.retry} />{/if}
       {#if trouble}<p class="bad wrap fixed" role="alert"><Prose text={trouble} /></p>{/if}
       {#if preview.value?.ok}
-        {const { message, notes, diffs } = $derived(preview.value)}
-        {#if !asked}<p class="outcome wrap fixed">{message}</p>{/if}
+        {const { notes, diffs } = $derived(preview.value)}
+        {#if !asked}<p class="outcome wrap fixed">{summaryOf(preview.value)}</p>{/if}
         {#each notes as note (note)}<p class="note warn wrap fixed"><Prose text={note} /></p>{/each}
         {#each logsLast(diffs) as { file, diff } (file)}<FileChange {file} {diff} />{/each}
       {:else if !refusal && !trouble}

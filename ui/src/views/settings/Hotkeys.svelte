@@ -41,3 +41,9 @@
   text={t('hotkey-anywhere')}
   statuses={connection.desktop?.force_quit_hotkeys}
 />
+
+<style>
+  p {
+    margin-block: -6px 10px;
+  }
+</style>

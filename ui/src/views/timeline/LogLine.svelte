@@ -33,7 +33,7 @@
         {entry.kind}
       </span>{/if}
     {entry.text}
-    {#if entry.agent}<span class="small faint">{t('by-agent', { agent: entry.agent })}</span>{/if}
+    {#if entry.agent}<bdi class="small faint">{t('by-agent', { agent: entry.agent })}</bdi>{/if}
   </p>
 </div>
 

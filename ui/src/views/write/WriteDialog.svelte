@@ -85,7 +85,7 @@
                 name={field.name}
                 dir="auto"
                 autocomplete="off"
-                placeholder={field.placeholder}
+                placeholder={field.placeholder ?? ' '}
                 data-first={field === firstBlank ? '' : undefined}
                 bind:value={values[field.name]}
               />

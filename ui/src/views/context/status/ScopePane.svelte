@@ -38,7 +38,9 @@
 <div class="toolbar line">
   {#if onback}<IconButton icon="back" label={t('context-back')} data-back onclick={onback} />{/if}
   <h2 class="scope-name strong gold clip">{scopeName(root)}</h2>
-  <span class="mono quiet clip fill">{root ?? t('context-global-text')}</span>
+  <span class={['quiet clip fill', root ? 'mono' : 'small']}>
+    {root ?? t('context-global-text')}
+  </span>
   <button
     class="button"
     data-action="inject-scope"

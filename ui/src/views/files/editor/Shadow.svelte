@@ -15,6 +15,7 @@ security policy forbids; in a shadow root it adopts a style sheet instead.
   class="stack fill"
   role="presentation"
   data-editor={name}
+  dir="ltr"
   oncontextmenu={(event) => event.stopPropagation()}
   {@attach attach}
 ></div>

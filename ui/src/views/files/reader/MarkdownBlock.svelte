@@ -26,6 +26,10 @@
     line-height: 19px;
   }
 
+  .block:global([data-latin]) {
+    text-align: start;
+  }
+
   .block :global {
     :is(p, ul, ol, pre, table, blockquote) {
       margin: 8px 0;

@@ -91,6 +91,7 @@
 
   .mark {
     position: absolute;
+    inset-block-start: 0;
     inset-inline-start: 6px;
     block-size: 17px;
   }
@@ -106,6 +107,7 @@
   }
 
   .said .mark {
+    inset-block-start: 3px;
     color: var(--borderHighlight);
   }
 

@@ -10,7 +10,7 @@ pub const ENGINE: Engine = Engine {
     id: "agy",
     name: "Antigravity CLI",
     program: "agy",
-    install_hint: "use the Antigravity CLI installer from https://antigravity.google",
+    install_hint: "https://antigravity.google",
     instruction_files: &[".gemini/GEMINI.md"],
     reserved: Reserved {
         access: "--mode --dangerously-skip-permissions --add-dir",

@@ -17,7 +17,7 @@ pub const ENGINE: Engine = Engine {
     id: "aider",
     name: "Aider",
     program: "aider",
-    install_hint: "pipx install aider-chat, with Python 3.10 to 3.12",
+    install_hint: "pipx install aider-chat (Python 3.10-3.12)",
     instruction_files: &[".aider.conf.yml"],
     reserved: Reserved {
         access: "--yes --yes-always --dry-run --suggest-shell-commands --auto-lint --auto-test \

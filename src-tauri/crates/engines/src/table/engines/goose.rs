@@ -9,7 +9,7 @@ pub const ENGINE: Engine = Engine {
     id: "goose",
     name: "goose",
     program: "goose",
-    install_hint: "download it from https://github.com/aaif-goose/goose/releases",
+    install_hint: "https://github.com/aaif-goose/goose/releases",
     impostors: &[("goose version:", MIGRATION_TOOL), ("DBSTRING", MIGRATION_TOOL)],
     reserved: Reserved {
         access: "GOOSE_MODE",
