@@ -87,6 +87,11 @@ fn everything_that_needs_you_is_settled_where_it_is_listed() {
     window.click(&button("Collect"));
     window.wait_for("[data-code=PACKAGE_INCOMPLETE]");
     close_dialog(&window);
+    window.click("[data-tab=findings]");
+    window.click("[data-list=findings] [data-action=collect]");
+    window.wait_for("[data-code=PACKAGE_INCOMPLETE]");
+    close_dialog(&window);
+    window.click("[data-tab=overview]");
     fs::remove_file(source).unwrap();
 
     go_to(&window, "needs_you");

@@ -144,4 +144,8 @@ fn a_pilot_pauses_at_a_usage_limit_and_is_turned_off() {
     close_dialog(&window);
     window.click("[data-action=autopilot-all-off]");
     window.wait_for_exactly("[data-pilot] .status", &["Halted"; 2]);
+
+    window.click(&pilot("mill", " [data-action=autopilot-again]"));
+    window.click(START);
+    window.wait_for(&pilot("mill", ":not([data-state=halted])"));
 }

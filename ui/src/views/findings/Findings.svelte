@@ -146,6 +146,7 @@
         {#snippet row(item)}
           <FindingRow {item} {rules}>
             <RepairButton
+              {project}
               {item}
               isActive={item.key === active}
               {rulesWithForms}

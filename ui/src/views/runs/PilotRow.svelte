@@ -2,10 +2,11 @@
 <script lang="ts">
   import { dismissAutopilot, turnAutopilotOff } from '../../api/agents';
   import type { Pilot } from '../../api/types';
+  import IconButton from '../../components/IconButton.svelte';
   import { dateText } from '../../lib/age';
   import { costText, haltText, type Status } from '../../lib/run-text';
   import { t } from '../../lib/strings';
-  import { choiceWords } from '../../state/launching';
+  import { choiceWords, openForm } from '../../state/launching';
   import { notices } from '../../state/notices.svelte';
   import StatusTag from '../run/StatusTag.svelte';
 
@@ -57,6 +58,16 @@
     <span class="name strong clip">{isListed ? pilot.name : t('autopilot')}</span>
     <StatusTag status={hasEmptiedBoard ? FINISHED : STATES[pilot.state.state]} />
     <span class="use small quiet clip fill">{isListed ? '' : use}</span>
+    {#if isListed && isHalted}
+      <IconButton
+        flat
+        icon="repeat"
+        label={t('autopilot-fleet')}
+        data-action="autopilot-again"
+        {tabindex}
+        onclick={() => openForm(root)}
+      />
+    {/if}
     <button
       class="button"
       data-action={isHalted ? 'dismiss' : 'autopilot-off'}
