@@ -11,10 +11,13 @@ use crate::window::{HELPERS, now, open_on};
 const ROUNDS: usize = 5;
 const LIMIT: f64 = 1.3;
 
-/// The time just after the first frame that shows the element.
+/// The time once the first frame that holds the element has been drawn. An observer of sizes is
+/// called in that very frame, whether the element came before it or during it.
 const TIME_LIST: &str = "
     const look = () => document.querySelector(arguments[0]);
-    return Promise.resolve(look() ?? until(look)).then(drawn).then(Date.now);";
+    const laidOut = (element) => new Promise((resolve) => new ResizeObserver(resolve).observe(element));
+    const nextFrame = () => new Promise(requestAnimationFrame);
+    return Promise.resolve(look() ?? until(look)).then(laidOut).then(nextFrame).then(Date.now);";
 
 struct Start {
     time: f64,
