@@ -44,6 +44,22 @@ fn a_hidden_project_leaves_needs_you_and_search() {
 }
 
 #[test]
+fn a_search_lists_fewer_hits_in_each_project_when_many_match() {
+    let sandbox = Sandbox::new();
+    for number in 0..50 {
+        let line = if number < 25 { "- rye and wheat\n" } else { "- wheat\n" };
+        sandbox.workspace(&format!("mill-{number}")).write("LOG.md", line.repeat(30));
+    }
+    let app = Running::start(&sandbox).app;
+    let listed = |text| -> Vec<_> {
+        app.search(text).projects.iter().map(|it| (it.hits.len(), it.truncated)).collect()
+    };
+
+    assert_eq!(listed("rye and"), [(20, true); 25]);
+    assert_eq!(listed("wheat"), [(10, true); 50]);
+}
+
+#[test]
 fn the_demo_has_healthy_drifting_waiting_and_failing_projects() {
     let sandbox = Sandbox::new();
     sandbox.configure(json!({"scan_roots": []}));

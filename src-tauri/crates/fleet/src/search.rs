@@ -18,6 +18,8 @@ use crate::Loaded;
 
 /// Characters of a long line kept before and after its match.
 const CONTEXT: (usize, usize) = (60, 160);
+/// Sending hits to the window takes longer than finding them.
+const SHARED_HITS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -77,7 +79,7 @@ impl Query {
         self.0.is_match(text)
     }
 
-    /// The best `projects` of `all`, with at most `hits` each. Only those have their hits listed.
+    /// The best `projects` of `all`, with at most `hits` each, and fewer where many match.
     pub fn search_best(&self, all: &[Arc<Loaded>], projects: usize, hits: usize) -> SearchResults {
         // A copy for each thread, since they would otherwise contend for its scratch space.
         let ranks = all.par_iter().map_with(self.clone(), |query, it| Some((query.rank(it)?, it)));
@@ -85,6 +87,7 @@ impl Query {
         ranked.sort_by_key(|(rank, _)| Reverse(*rank));
         let more_projects = ranked.len().saturating_sub(projects);
         ranked.truncate(projects);
+        let hits = hits.min(SHARED_HITS.div_ceil(ranked.len().max(1)));
         let listed = ranked.par_iter().map_with(self.clone(), |query, it| query.search(it.1, hits));
         SearchResults { projects: listed.flatten().collect(), more_projects }
     }
