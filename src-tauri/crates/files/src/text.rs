@@ -59,14 +59,14 @@ impl Text {
     pub(crate) fn extended(&self, added: &[u8]) -> Self {
         /// An encoding is told from no more than this much of a file's start.
         const HEAD: usize = 4096;
-        /// The allocator reuses a block for the next copy only if that is no larger.
-        const STEP: usize = 128 * 1024;
         let stays_plain = self.is_plain_utf8() && self.len() >= HEAD && !added.contains(&0);
         match str::from_utf8(added) {
             Ok("") => self.clone(),
             Ok(added) if stays_plain => {
-                let room = (self.len() + added.len()).next_multiple_of(STEP);
-                let mut decoded = String::with_capacity(room);
+                let length = self.len() + added.len();
+                // The allocator reuses a block for the next copy only if that is no larger.
+                let step = length.next_power_of_two() / 128;
+                let mut decoded = String::with_capacity(length.next_multiple_of(step));
                 decoded.extend([self.as_str(), added]);
                 Self::plain(decoded, Arc::downgrade(&self.decoded))
             }
@@ -227,6 +227,15 @@ mod tests {
         let text = Text::decode(b"a\x98\xF0\x9Fb".into());
         assert_eq!((text.as_str(), text.encoding()), ("a\u{fffd}\u{fffd}b", Encoding::DamagedUtf8));
         assert_eq!(text.byte_offsets(&[text.find('b').unwrap()]), [4]);
+    }
+
+    #[test]
+    fn a_text_that_grows_keeps_little_spare_room() {
+        for length in [4096, 30_000, 10_000_000] {
+            let grown = Text::from(&*"a".repeat(length)).extended(b"- one more\n");
+            let spare = grown.decoded.capacity() - grown.len();
+            assert!(spare <= length / 64, "{spare} bytes beyond {length}");
+        }
     }
 
     #[test]
