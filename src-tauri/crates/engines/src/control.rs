@@ -56,8 +56,7 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.closed.store(true, Ordering::SeqCst);
-        // Wakes the serving thread so that it sees the flag.
-        drop(socket::connect(&self.address));
+        socket::wake(&self.address);
         clear_away(&self.folder);
     }
 }

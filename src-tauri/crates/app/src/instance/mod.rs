@@ -192,8 +192,7 @@ impl Primary {
 impl Drop for Primary {
     fn drop(&mut self) {
         self.closed.store(true, Ordering::SeqCst);
-        // Wakes the serving thread so that it sees the flag.
-        drop(socket::connect(&self.address));
+        socket::wake(&self.address);
         socket::remove(&self.address);
     }
 }

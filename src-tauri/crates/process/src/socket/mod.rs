@@ -2,7 +2,9 @@
 
 mod messages;
 
-use std::io;
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
 
 use interprocess::local_socket::GenericFilePath;
 use prelude::*;
@@ -13,6 +15,15 @@ pub use platform::{create_private_folder, listen, remove};
 
 pub fn connect(address: &str) -> io::Result<Stream> {
     Stream::connect(address.to_fs_name::<GenericFilePath>()?)
+}
+
+/// Makes the listener's `accept` return. A named pipe holds up each caller until the one before has
+/// been accepted, so the waiting is done on a thread that can be left behind.
+pub fn wake(address: &str) {
+    const PATIENCE: Duration = Duration::from_secs(1);
+    let (address, (done, finished)) = (address.to_owned(), mpsc::channel());
+    thread::spawn(move || done.send(connect(&address).is_ok()));
+    finished.recv_timeout(PATIENCE).ok();
 }
 
 #[cfg(unix)]
