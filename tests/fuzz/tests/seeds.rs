@@ -23,7 +23,8 @@ fn the_folders_of_seeds_are_the_targets() {
 #[test]
 fn every_seed_passes_and_gets_as_far_as_its_name_says() {
     let mut surprises = Vec::new();
-    for (target, check) in TARGETS {
+    // The journal's seeds go through symbolic links, which are laid out on Unix only.
+    for (target, check) in TARGETS.into_iter().filter(|it| cfg!(unix) || it.0 != "journal") {
         for seed in listed(target) {
             println!("{}", seed.display());
             let is_refused = seed.file_name().unwrap().to_string_lossy().starts_with("refused");
