@@ -1,5 +1,11 @@
-import type { Caps, KeyChoice, Launch } from '../api/types';
-import { defaultChoice, modeAfterSwitch, obstacleTo, type Choice } from '../lib/choice';
+import type { Caps, EngineStatus, KeyChoice, Launch } from '../api/types';
+import {
+  defaultChoice,
+  modeAfterSwitch,
+  obstacleTo,
+  type Choice,
+  type Obstacle,
+} from '../lib/choice';
 import { engines } from './engines.svelte';
 import { preferences } from './preferences.svelte';
 
@@ -13,18 +19,26 @@ export class Draft {
   key: KeyChoice = $state('keep');
   #chosen: Partial<Choice> = $state.raw({});
 
-  readonly choice: Choice = $derived({
-    ...defaultChoice(engines.all, preferences.values),
-    ...this.#chosen,
-  });
-  readonly engine = $derived(engines.get(this.choice.engine));
-  readonly coordinates = $derived(
-    this.coordinator && !this.worker && this.engine?.is_built_in === true,
-  );
-  readonly obstacle = $derived(obstacleTo(this.choice, this.engine, this.worker !== null));
-  readonly isReady = $derived(
-    this.obstacle === null && !(this.engine?.is_shell && !this.instruction.trim()),
-  );
+  // Not `$derived`, which would keep the view that made this, and freeze once that is gone.
+  get choice(): Choice {
+    return { ...defaultChoice(engines.all, preferences.values), ...this.#chosen };
+  }
+
+  get engine(): EngineStatus | undefined {
+    return engines.get(this.choice.engine);
+  }
+
+  get coordinates(): boolean {
+    return this.coordinator && !this.worker && this.engine?.is_built_in === true;
+  }
+
+  get obstacle(): Obstacle | null {
+    return obstacleTo(this.choice, this.engine, this.worker !== null);
+  }
+
+  get isReady(): boolean {
+    return this.obstacle === null && !(this.engine?.is_shell && !this.instruction.trim());
+  }
 
   choose(change: Partial<Choice>): void {
     const { engine } = change;

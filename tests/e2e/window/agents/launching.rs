@@ -138,6 +138,21 @@ fn the_form_says_what_is_in_the_way_and_keeps_its_choices_as_the_defaults() {
 }
 
 #[test]
+fn the_form_still_takes_choices_after_a_look_at_another_tab() {
+    let sandbox = Sandbox::new();
+    sandbox.workspace("shop");
+    sandbox.install_agent("claude", json!([]));
+    let desktop = Desktop::start(&sandbox);
+    let window = open(&desktop);
+    for access in ["read", "edit"] {
+        window.click("[data-tab=agent]");
+        pick(&window, "access", access);
+        window.wait_for_text(LAUNCH, &format!("({access} access)"));
+        window.click("[data-tab=overview]");
+    }
+}
+
+#[test]
 fn a_waiting_project_is_answered_before_a_launch_and_a_failed_call_shows_its_cause() {
     let sandbox = Sandbox::new();
     sandbox.workspace("shop").set_state(&[("next_action", "\"WAIT: blocked -- which colour?\"")]);
