@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cache, cargo, repository, run};
+use crate::{cache, cargo, repository, run, unstable_variables};
 
 const CARGO_FUZZ: &str = "0.13.2";
 /// Muster's parsers are safe Rust, so a sanitizer would only cost time. `--dev` keeps debug
@@ -23,9 +23,10 @@ pub fn fuzz(seconds: u32, wanted: &[String]) -> Result<()> {
     }
     let tools = cache::folder("muster-fuzz")?;
     cache::install(&tools, CARGO_FUZZ, install)?;
+    let variables = unstable_variables()?;
     let cargo_fuzz = |action: &str| {
         let mut command = Command::new(tools.join("bin/cargo-fuzz"));
-        command.current_dir(&folder).env("RUSTC_BOOTSTRAP", "1").args([action, "fuzz"]).args(BUILD);
+        command.current_dir(&folder).envs(variables.clone()).args([action, "fuzz"]).args(BUILD);
         for (name, _) in cargo("fuzz").get_envs() {
             command.env_remove(name);
         }

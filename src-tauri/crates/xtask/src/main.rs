@@ -197,6 +197,12 @@ fn profile_folder(profile: &str) -> Result<PathBuf> {
     Ok(this_program.ancestors().nth(2).context("xtask is not in a target folder")?.join(profile))
 }
 
+/// Lets a stable Cargo take unstable flags. Build scripts watch that variable, so in the usual
+/// target folder everything would be built again each time that it came or went.
+fn unstable_variables() -> Result<[(&'static str, OsString); 2]> {
+    Ok([("RUSTC_BOOTSTRAP", "1".into()), ("CARGO_TARGET_DIR", profile_folder("unstable")?.into())])
+}
+
 fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).expect("xtask is in src-tauri/crates")
 }

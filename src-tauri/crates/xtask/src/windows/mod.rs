@@ -39,21 +39,21 @@ pub fn test(filters: &[String]) -> Result<()> {
     set_up(Purpose::Wine)?;
     let toolchain = Toolchain::find()?;
     if filters.is_empty() {
-        run(toolchain.cargo("clippy --workspace --all-targets").args(["--", "-D", "warnings"]))?;
+        run(toolchain.cargo("clippy --workspace --all-targets")?.args(["--", "-D", "warnings"]))?;
     }
-    run(&mut toolchain.cargo(&format!("build {PACKAGES} --bin muster --tests")))?;
+    run(&mut toolchain.cargo(&format!("build {PACKAGES} --bin muster --tests"))?)?;
 
     let wine = Wine::start()?;
-    let tests = |words: &[&str]| {
-        let mut command = toolchain.cargo(&format!("test {PACKAGES} --tests --no-fail-fast"));
+    let tests = |words: &[&str]| -> Result<Command> {
+        let mut command = toolchain.cargo(&format!("test {PACKAGES} --tests --no-fail-fast"))?;
         command.arg("--config").arg(format!("target.{TARGET}.runner = {:?}", wine.runner()));
         command.arg("--").args(words);
-        command
+        Ok(command)
     };
     // These come first, since one of them proves that a default scan stays off the host's disk.
     let mut tally = Tally::default();
-    tally.add(tests(&["--ignored", ONLY_UNDER_WINE]))?;
-    let mut rest = tests(&["--skip", ONLY_UNDER_WINE]);
+    tally.add(tests(&["--ignored", ONLY_UNDER_WINE])?)?;
+    let mut rest = tests(&["--skip", ONLY_UNDER_WINE])?;
     rest.args(BEYOND_WINE.iter().flat_map(|(test, _)| ["--skip", test])).args(filters);
     let outcome = tally.add(rest);
 

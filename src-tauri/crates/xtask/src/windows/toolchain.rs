@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{cache, cargo, run};
+use crate::{cache, cargo, run, unstable_variables};
 
 pub const TARGET: &str = "x86_64-pc-windows-gnu";
 const SOURCE: &str = "lib/rustlib/src/rust/library";
@@ -34,14 +34,14 @@ impl Toolchain {
         Ok(Self { source: Some(folder.join("conda").join(SOURCE)) })
     }
 
-    pub fn cargo(&self, words: &str) -> Command {
+    pub fn cargo(&self, words: &str) -> Result<Command> {
         let mut command = cargo(&format!("{words} --target {TARGET}"));
         if let Some(source) = &self.source {
             // The variable is Cargo's only way to a source outside the toolchain's own folder.
             command.env("__CARGO_TESTS_ONLY_SRC_ROOT", source);
-            command.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std");
+            command.envs(unstable_variables()?).arg("-Zbuild-std");
         }
-        command
+        Ok(command)
     }
 }
 
