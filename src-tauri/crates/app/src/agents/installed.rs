@@ -169,9 +169,10 @@ impl App {
         let fault = |fault: &str| Err(format!("its path in engine_overrides, {typed}, {fault}"));
         match path.components().count() {
             _ if path.is_absolute() && !path.exists() => fault("does not exist"),
-            _ if path.is_absolute() => {
-                which::which(&path).or_else(|_| fault("is not a program that can be run"))
-            }
+            _ if path.is_absolute() => match which::which(&path) {
+                Ok(program) if is_named_like_a_program(&program) => Ok(program),
+                _ => fault("is not a program that can be run"),
+            },
             1 => find(typed, environment),
             // It would be taken from each project.
             _ => fault("is relative; give the whole path"),
@@ -228,4 +229,10 @@ pub(super) fn find(program: &str, environment: &Environment) -> Result<PathBuf, 
         Some(problem) => format!("{missing} ({problem})"),
         None => missing.to_string(),
     })
+}
+
+/// On Windows `which` takes any file that has an extension.
+fn is_named_like_a_program(file: &Path) -> bool {
+    let ending = file.extension().unwrap_or_default();
+    !cfg!(windows) || ["exe", "com", "cmd", "bat"].iter().any(|it| ending.eq_ignore_ascii_case(it))
 }
