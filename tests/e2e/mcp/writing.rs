@@ -81,6 +81,7 @@ fn previews_and_refusals_write_nothing_and_have_the_command_lines_codes() {
     assert_eq!(files(&shop), before);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_write_that_the_sdk_cancels_is_not_made_and_reads_go_on_meanwhile() {
     let sandbox = Sandbox::new();

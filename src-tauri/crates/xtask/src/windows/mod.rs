@@ -25,6 +25,8 @@ const BEYOND_WINE: &[(&str, &str)] = &[
     ("files_can_be_created_saved_and_deleted_where", LONG),
     ("a_line_in_a_terminal_keeps_its_quotes", "Wine's cmd does not run a variable's text"),
     ("a_terminal_run_shows_its_output", "no output comes out of a pseudo-console under Wine"),
+    ("a_worker_starts_from_the_conversation", "Linux's git cannot open a worktree made on Z:"),
+    ("new_folders_packs_of_every_layer", "Wine never finishes deleting a watched folder"),
     ("commits_only_its_own_thousands", SLOW),
     ("a_long_list_loses_its_deepest_files", SLOW),
 ];
