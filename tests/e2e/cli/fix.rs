@@ -91,6 +91,19 @@ fn a_refused_add_names_the_question_that_unlocks_it() {
 }
 
 #[test]
+fn a_file_over_the_limit_is_named_by_a_repair_and_by_a_write() {
+    let sandbox = Sandbox::new();
+    let shop = sandbox.workspace("shop");
+    shop.write("logs/LOG-001.md", "");
+    std::fs::File::create(shop.file("logs/LOG-001.md")).unwrap().set_len(65 << 20).unwrap();
+    let cause = "LOG-001.md is 65.0 MiB (68157440 bytes), over the limit of 64 MiB";
+    for words in [&["fix"][..], &["ticket", "add", "Sell bread", "--verify", "sold"]] {
+        let notes = muster_in(&sandbox, &shop, words).expect_success().json()["notes"].to_string();
+        assert!(notes.contains(cause), "{notes}");
+    }
+}
+
+#[test]
 fn bad_requests_say_what_is_wrong() {
     let sandbox = Sandbox::new();
     let shop = sandbox.workspace("shop");

@@ -68,13 +68,22 @@ pub(crate) fn frame(digest: &mut Sha256, bytes: impl AsRef<[u8]>) {
     digest.update(bytes);
 }
 
+/// A file that is too large to read counts by its size alone.
+fn frame_file(digest: &mut Sha256, file: &Path) -> io::Result<()> {
+    match file.metadata()?.len() {
+        size if size > muster_files::MAX_FILE_BYTES => digest.update(size.to_be_bytes()),
+        _ => frame(digest, fs::read(file)?),
+    }
+    Ok(())
+}
+
 fn folders_and_files(top: &Path) -> io::Result<String> {
     let mut digest = Sha256::new_with_prefix("saipen-delete-tree-v1\0");
     for (path, file) in walk(top)? {
         digest.update(if file.is_some() { "F" } else { "D" });
         frame(&mut digest, if path.is_empty() { "." } else { &path });
         if let Some(file) = file {
-            frame(&mut digest, fs::read(file)?);
+            frame_file(&mut digest, &file)?;
         }
     }
     Ok(format!("{FOLDERS_AND_FILES}{:x}", digest.finalize()))
@@ -87,7 +96,7 @@ fn files(top: &Path) -> io::Result<String> {
     let mut digest = Sha256::new();
     for (file, path) in files {
         frame(&mut digest, path);
-        frame(&mut digest, fs::read(file)?);
+        frame_file(&mut digest, &file)?;
     }
     Ok(format!("{FILES}{:x}", digest.finalize()))
 }

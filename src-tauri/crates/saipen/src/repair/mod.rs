@@ -12,12 +12,14 @@ mod undo;
 
 use std::collections::{BTreeMap, HashSet};
 
+use muster_files::ReadError;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Workspace;
 use crate::grade::{Class, Finding, Repository, RuleId};
 use crate::plan::{Context, Outcome, Plan, refuse_if_too_new};
+use crate::workspace::Unread;
 use crate::write::{Code, Refusal};
 pub use fixes::has_fix;
 pub use forms::{Answers, Form, FormField, WAY_KEY, Way, rules_with_forms};
@@ -107,6 +109,7 @@ pub fn plan(
         }
     };
     notes.extend(unmasked_note(&start, &end));
+    notes.extend(workspace.unread.iter().filter_map(over_limit_note));
     let code = if end.fixed.is_empty() { Code::Noop } else { Code::Committed };
     let outcome =
         Outcome { notes, ..Outcome::new(code, summary(&end.fixed, &end.findings, false)) };
@@ -165,6 +168,11 @@ fn fix_each<'a>(
             }
         }
     }
+}
+
+fn over_limit_note(Unread { path, cause }: &Unread) -> Option<String> {
+    matches!(cause, ReadError::TooLarge { .. } | ReadError::TooManyLines)
+        .then(|| format!("{path} {cause}, so nothing in it can be fixed."))
 }
 
 fn unmasked_note(start: &Graded<'_>, end: &Graded<'_>) -> Option<String> {
