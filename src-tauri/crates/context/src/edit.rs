@@ -129,6 +129,11 @@ pub(crate) fn dominant_ending(bytes: &[u8]) -> &'static str {
 }
 
 pub(crate) fn diff(name: &str, before: &[u8], after: &[u8]) -> String {
+    /// Comparing takes tens of bytes for each line, however short.
+    const MOST_LINES: usize = 2_000_000;
+    if [before, after].iter().any(|text| memchr_iter(b'\n', text).count() > MOST_LINES) {
+        return format!("{name} has too many lines for its changes to be shown.\n");
+    }
     let [before, after] = [before, after].map(String::from_utf8_lossy);
     let lines = TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(&before, &after);
     lines.unified_diff().context_radius(2).header(name, name).to_string()
@@ -140,4 +145,10 @@ fn top(host: &[u8]) -> usize {
 
 fn block(Markers { start, end }: &Markers, text: &str, ending: &str) -> String {
     format!("{start}\n{text}{end}\n").replace('\n', ending)
+}
+
+#[test]
+fn a_file_of_millions_of_lines_is_not_compared() {
+    assert!(diff("a.md", b"one\n", b"two\n").contains("-one\n+two\n"));
+    assert!(diff("a.md", b"", &b"@\n".repeat(2_000_001)).starts_with("a.md has too many lines"));
 }
