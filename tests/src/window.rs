@@ -154,6 +154,10 @@ impl<'a> Window<'a> {
             is("innerWidth", width),
             is("innerHeight", height)
         ));
+        // Panes learn their new size in the next frame, and are laid out by the one after.
+        let frames = "const frame = () => new Promise(requestAnimationFrame);
+            return document.hidden || frame().then(frame)";
+        self.execute(frames, &[]);
     }
 
     /// Saves the window, without its frame, as a PNG file.
