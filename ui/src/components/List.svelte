@@ -63,7 +63,7 @@
     if (chosen !== null) untrack(reveal);
   });
 
-  async function reveal() {
+  export async function reveal(): Promise<void> {
     await tick();
     const isDrawn = document.getElementById(`${uid}-${activeIndex}`) !== null;
     const align = isDrawn ? 'nearest' : 'center';

@@ -27,6 +27,8 @@
   const rows = new SvelteMap<number, ReaderContent>();
   /** The text that each page was last asked from. */
   const asked: Text[] = [];
+  let list: List<number> | undefined = $state();
+  let active: string | null = $state(null);
 
   async function need(line: number, from: Text) {
     const page = Math.floor((line - 1) / PAGE);
@@ -35,14 +37,17 @@
     const [before, last] = [page * PAGE, Math.min((page + 1) * PAGE, from.lines)];
     const found = await readerRows('log', [...from.iterLines(before + 1, last + 1)].join('\n'));
     if (asked[page] !== from) return;
+    const showsActive = list?.itemsInView().includes(Number(active));
     for (const row of found) rows.set(before + row.line, row.content);
+    // Rows grow as they are filled, which would push the chosen one out of view.
+    if (showsActive) await list?.reveal();
   }
 
   const fetching = (line: number, from: Text) => () =>
     untrack(() => notices.attempt(need(line, from)));
 </script>
 
-<List items={lines} key={String} {label} {onopen}>
+<List bind:this={list} bind:active items={lines} key={String} {label} {onopen}>
   {#snippet row(line)}
     {const content = $derived(rows.get(line))}
     <div class="slot" {@attach fetching(line, text)}>
